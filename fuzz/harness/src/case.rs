@@ -1,0 +1,85 @@
+//! A case: a board and a move count.
+
+use std::fmt;
+
+use diff2048_solver::{Board, Error, MAX_MOVES, MAX_TILE, Solution, Solver};
+
+/// The largest tile in the judge's input is `2^JUDGE_RANK`.
+pub(crate) const JUDGE_RANK: u8 = 10;
+
+/// A board and a move count, both within what the solver and the file formats take.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Case {
+    board: Board,
+    moves: usize,
+}
+
+impl Case {
+    /// The move count of problem 12100, and of a case that states none.
+    pub const DEFAULT_MOVES: usize = 5;
+
+    /// Pairs a board with a move count.
+    ///
+    /// # Errors
+    /// If the count is over ten, or moves have already made a tile too large to start with.
+    pub fn new(board: Board, moves: usize) -> Result<Self, Error> {
+        if moves > MAX_MOVES {
+            Err(Error::Moves(moves))
+        } else if board.max_tile() > MAX_TILE {
+            Err(Error::Tile(board.max_tile()))
+        } else {
+            Ok(Self { board, moves })
+        }
+    }
+
+    /// The board.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The move count.
+    pub fn moves(&self) -> usize {
+        self.moves
+    }
+
+    /// How many cells are not empty.
+    pub fn tile_count(&self) -> usize {
+        self.board.cells().filter(|&cell| cell != 0).count()
+    }
+
+    /// Whether the judge could send this board: it has a tile, and none is over 1024.
+    pub fn is_judge_legal(&self) -> bool {
+        (2..=1 << JUDGE_RANK).contains(&self.board.max_tile())
+    }
+
+    /// The solver's answer.
+    pub fn answer(&self) -> u32 {
+        self.solve_on(Solver::fastest()).tile()
+    }
+
+    /// The solver's answer, with one of the shortest lines that reach it.
+    pub fn best_line(&self) -> Solution {
+        self.shortest_lines().0
+    }
+
+    pub(crate) fn solve_on(&self, solver: Solver) -> Solution {
+        solver.solve(&self.board, self.moves).expect("a case's move count is in range")
+    }
+
+    pub(crate) fn shortest_lines(&self) -> (Solution, u32) {
+        let found = Solver::fastest().shortest(&self.board, self.moves);
+        found.expect("a case's move count is in range")
+    }
+
+    /// The same board with at most `moves` moves.
+    pub(crate) fn capped(&self, moves: usize) -> Self {
+        Self { board: self.board.clone(), moves: self.moves.min(moves) }
+    }
+}
+
+/// The text format, so that the output of `cargo fuzz fmt` can be saved and replayed.
+impl fmt::Debug for Case {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "moves: {}\n{}", self.moves, self.board)
+    }
+}

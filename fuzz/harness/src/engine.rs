@@ -1,0 +1,134 @@
+//! What an engine is, and the three that the oracle always runs.
+
+use std::io;
+
+use diff2048_reference::{compact_merge, dir_table};
+use diff2048_solver::{Board, Direction, Solver};
+
+use crate::Case;
+
+/// Something that answers cases, such as somebody's program.
+///
+/// An `Err` means that the harness could not ask. It is never a verdict on the engine.
+pub trait Engine {
+    /// A tile, or for an engine that can misbehave, a type that can also say how it did.
+    type Answer;
+
+    /// The name in reports.
+    fn name(&self) -> String;
+
+    /// The largest tile for the case.
+    ///
+    /// # Errors
+    /// If the engine could not be run.
+    fn answer(&self, case: &Case) -> io::Result<Self::Answer>;
+}
+
+/// An engine that can also show a move, so that the oracle can compare whole boards.
+pub trait MovingEngine: Engine<Answer = i32> + Send + Sync {
+    /// The cells after one move, row by row. They are plain numbers, since a wrong engine may
+    /// make any.
+    ///
+    /// # Errors
+    /// If the engine could not be run.
+    fn slide(&self, board: &Board, direction: Direction) -> io::Result<Vec<i32>>;
+}
+
+/// Tiles only ever sum, so every one fits an `i32`.
+pub(crate) fn plain_cells(board: &Board) -> Vec<i32> {
+    board.cells().map(u32::cast_signed).collect()
+}
+
+fn joined<'a>(side: usize, rows: impl Iterator<Item = &'a [i32]>) -> Vec<i32> {
+    let mut cells = Vec::with_capacity(side * side);
+    rows.for_each(|row| cells.extend_from_slice(row));
+    cells
+}
+
+fn refused() -> io::Error {
+    io::Error::other("a port refused the board")
+}
+
+impl Engine for Solver {
+    type Answer = i32;
+
+    fn name(&self) -> String {
+        "solver".into()
+    }
+
+    fn answer(&self, case: &Case) -> io::Result<i32> {
+        Ok(case.solve_on(*self).tile().cast_signed())
+    }
+}
+
+impl MovingEngine for Solver {
+    fn slide(&self, board: &Board, direction: Direction) -> io::Result<Vec<i32>> {
+        Ok(plain_cells(&Solver::slide(*self, board, direction)))
+    }
+}
+
+pub(crate) struct DirTable;
+
+impl DirTable {
+    fn game(board: &Board) -> io::Result<dir_table::Game> {
+        dir_table::Game::new(board.side(), &plain_cells(board)).ok_or_else(refused)
+    }
+}
+
+impl Engine for DirTable {
+    type Answer = i32;
+
+    fn name(&self) -> String {
+        "dir_table".into()
+    }
+
+    fn answer(&self, case: &Case) -> io::Result<i32> {
+        Ok(Self::game(case.board())?.largest_tile(case.moves()))
+    }
+}
+
+impl MovingEngine for DirTable {
+    fn slide(&self, board: &Board, direction: Direction) -> io::Result<Vec<i32>> {
+        let mut game = Self::game(board)?;
+        game.round(match direction {
+            Direction::Up => dir_table::Direction::Up,
+            Direction::Down => dir_table::Direction::Down,
+            Direction::Left => dir_table::Direction::Left,
+            Direction::Right => dir_table::Direction::Right,
+        });
+        Ok(joined(board.side(), game.rows()))
+    }
+}
+
+pub(crate) struct CompactMerge;
+
+impl CompactMerge {
+    fn game(board: &Board) -> io::Result<compact_merge::Game> {
+        compact_merge::Game::new(board.side(), &plain_cells(board)).ok_or_else(refused)
+    }
+}
+
+impl Engine for CompactMerge {
+    type Answer = i32;
+
+    fn name(&self) -> String {
+        "compact_merge".into()
+    }
+
+    fn answer(&self, case: &Case) -> io::Result<i32> {
+        Ok(Self::game(case.board())?.largest_tile(case.moves()))
+    }
+}
+
+impl MovingEngine for CompactMerge {
+    fn slide(&self, board: &Board, direction: Direction) -> io::Result<Vec<i32>> {
+        let mut game = Self::game(board)?;
+        match direction {
+            Direction::Up => game.move_up(),
+            Direction::Down => game.move_down(),
+            Direction::Left => game.move_left(),
+            Direction::Right => game.move_right(),
+        }
+        Ok(joined(board.side(), game.rows()))
+    }
+}

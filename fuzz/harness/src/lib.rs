@@ -1,0 +1,38 @@
+//! Differential testing for the 2048 puzzle of Baekjoon problem 12100.
+//!
+//! Data goes one way: bytes, [`text`] or a [`Generator`] give a [`Case`]; the [`Oracle`] puts it
+//! through the engines; [`shrink`] makes a failure small; and the [`Verdict`] prints the report.
+//! Every driver calls the same [`Oracle::check`]. Nothing here prints or starts a process.
+//!
+//! ```
+//! use diff2048_harness::{Case, Oracle};
+//!
+//! let case = Case::new("3  2 2 4  0 0 0  0 0 0".parse()?, 5)?;
+//! assert!(Oracle::new().check(&case)?.agrees());
+//!
+//! let verdict = Oracle::new().with_fault("merges-twice".parse()?).check(&case)?;
+//! assert_eq!(verdict.summary(), "merges-twice differs from the other engines after left");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bytes;
+mod case;
+mod draw;
+mod engine;
+mod exhaust;
+mod faults;
+mod generate;
+mod oracle;
+mod report;
+mod shrink;
+mod sketch;
+pub mod text;
+
+pub use case::Case;
+pub use draw::draw_best_line;
+pub use engine::{Engine, MovingEngine};
+pub use exhaust::LinePatterns;
+pub use faults::{Fault, UnknownFault};
+pub use generate::{Generated, Generator, mutate};
+pub use oracle::{Oracle, Verdict};
+pub use shrink::{shrink, smaller_cases};

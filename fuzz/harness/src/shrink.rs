@@ -1,0 +1,173 @@
+//! The shrinker. It knows boards and an ordering, and nothing of who failed or how.
+
+use std::collections::HashSet;
+
+use diff2048_solver::Direction;
+
+use crate::Case;
+use crate::sketch::Sketch;
+
+/// Passes that try pairs of tiles wait until a board has this few.
+const FEW_TILES: usize = 14;
+
+/// From the boldest cut to the finest.
+const PASSES: [fn(&Sketch) -> Vec<Sketch>; 9] = [
+    drop_empty_lines,
+    clear_a_value,
+    clear_a_run,
+    drop_row_and_column,
+    make_a_move,
+    fuse_two_tiles,
+    clear_two_tiles,
+    lower_values,
+    lower_one_tile,
+];
+
+/// Shrinks a failing case until no smaller case that it can think of still fails.
+///
+/// `first_failing` gets candidates, best first, and returns the index of one that fails. It may
+/// test them in parallel, and may return `None` from some point on to set a budget. If `case` is
+/// judge-legal, so is every candidate.
+///
+/// # Errors
+/// The first error from `first_failing`.
+pub fn shrink<E>(
+    case: &Case,
+    mut first_failing: impl FnMut(&[Case]) -> Result<Option<usize>, E>,
+) -> Result<Case, E> {
+    let mut best = case.clone();
+    let mut passed = HashSet::new();
+    loop {
+        let before = best.clone();
+        for pass in 0..=PASSES.len() {
+            // After a success a pass goes on from where it was: what just passed would pass again.
+            let mut resume = 0;
+            loop {
+                let mut untried = candidates(&best, pass);
+                resume = resume.min(untried.len());
+                untried.drain(..resume);
+                untried.retain(|candidate| !passed.contains(candidate));
+                let found = first_failing(&untried)?.filter(|&index| index < untried.len());
+                passed.extend(untried.drain(..found.unwrap_or(untried.len())));
+                let Some(index) = found else { break };
+                best = untried.swap_remove(0);
+                resume += index;
+            }
+        }
+        if best == before {
+            return Ok(best);
+        }
+    }
+}
+
+/// Every case that [`shrink`] would try next. Each is strictly smaller, so a chain of them ends.
+pub fn smaller_cases(case: &Case) -> impl Iterator<Item = Case> + use<> {
+    let case = case.clone();
+    (0..=PASSES.len()).flat_map(move |pass| candidates(&case, pass))
+}
+
+fn size(case: &Case) -> impl Ord + use<> {
+    let sum: u32 = case.board().cells().sum();
+    (case.tile_count(), case.board().side(), case.moves(), sum)
+}
+
+/// Pass 0 lowers the move count, and the others are [`PASSES`].
+fn candidates(case: &Case, pass: usize) -> Vec<Case> {
+    let Some(pass) = pass.checked_sub(1) else {
+        return (0..case.moves()).map(|moves| case.capped(moves)).collect();
+    };
+    let (limit, must_be_legal) = (size(case), case.is_judge_legal());
+    let mut seen = HashSet::new();
+    PASSES[pass](&Sketch::of(case.board()))
+        .iter()
+        .filter_map(|sketch| sketch.try_case(case.moves()))
+        .filter(|smaller| size(smaller) < limit && (smaller.is_judge_legal() || !must_be_legal))
+        .filter(|smaller| seen.insert(smaller.clone()))
+        .collect()
+}
+
+/// Rows and columns, each from the emptiest to the fullest, with their tile counts.
+fn lines_by_fullness(sketch: &Sketch) -> [Vec<(usize, usize)>; 2] {
+    [sketch.clone(), sketch.oriented(1)].map(|view| {
+        let counts = view.ranks.chunks(view.side).map(|row| row.iter().filter(|&&r| r > 0).count());
+        let mut lines: Vec<_> = counts.zip(0..).collect();
+        lines.sort_unstable();
+        lines
+    })
+}
+
+fn drop_empty_lines(sketch: &Sketch) -> Vec<Sketch> {
+    let lines = lines_by_fullness(sketch);
+    let [rows, columns] =
+        lines.each_ref().map(|l| l.iter().filter(|(tiles, _)| *tiles == 0).count());
+    let [rows, columns] = lines.map(|lines| {
+        let mut kept: Vec<_> = lines[rows.min(columns)..].iter().map(|&(_, line)| line).collect();
+        kept.sort_unstable();
+        kept
+    });
+    vec![sketch.select(&rows, &columns)]
+}
+
+fn drop_row_and_column(sketch: &Sketch) -> Vec<Sketch> {
+    let [rows, columns] = lines_by_fullness(sketch);
+    let mut smaller = Vec::new();
+    for (i, &(_, row)) in rows.iter().enumerate() {
+        for (j, &(_, column)) in columns.iter().enumerate() {
+            // On a large board, a line is only paired with the emptiest of the other kind.
+            if sketch.side <= 5 || i == 0 || j == 0 {
+                smaller.push(sketch.without(row, column));
+            }
+        }
+    }
+    smaller
+}
+
+fn clear_a_value(sketch: &Sketch) -> Vec<Sketch> {
+    let ranks = 1..=sketch.max_rank();
+    let below = ranks.clone().rev().map(|cut| sketch.map_tiles(|r| if r < cut { 0 } else { r }));
+    let equal = ranks.map(|gone| sketch.map_tiles(|r| if r == gone { 0 } else { r }));
+    below.chain(equal).collect()
+}
+
+/// Clears half of the tiles, then a quarter, and so on down to one.
+fn clear_a_run(sketch: &Sketch) -> Vec<Sketch> {
+    let tiles = sketch.tiles();
+    let lengths = std::iter::successors(Some(tiles.len().div_ceil(2).max(1)), |&length| {
+        (length > 1).then_some(length / 2)
+    });
+    let clear = |run: &[usize]| run.iter().fold(sketch.clone(), |s, &cell| s.with(cell, 0));
+    lengths.flat_map(|length| tiles.chunks(length).map(clear)).collect()
+}
+
+fn make_a_move(sketch: &Sketch) -> Vec<Sketch> {
+    let case = sketch.case(0);
+    Direction::ALL.map(|direction| Sketch::of(&case.board().slide(direction))).to_vec()
+}
+
+fn pairs_of_tiles(sketch: &Sketch) -> Vec<(usize, usize)> {
+    let tiles = Some(sketch.tiles()).filter(|tiles| tiles.len() <= FEW_TILES).unwrap_or_default();
+    let pairs = tiles.iter().flat_map(|&a| tiles.iter().map(move |&b| (a, b)));
+    pairs.filter(|(a, b)| a != b).collect()
+}
+
+fn fuse_two_tiles(sketch: &Sketch) -> Vec<Sketch> {
+    let equal =
+        pairs_of_tiles(sketch).into_iter().filter(|&(a, b)| sketch.ranks[a] == sketch.ranks[b]);
+    equal.map(|(a, b)| sketch.clone().with(a, sketch.ranks[a] + 1).with(b, 0)).collect()
+}
+
+fn clear_two_tiles(sketch: &Sketch) -> Vec<Sketch> {
+    pairs_of_tiles(sketch).into_iter().map(|(a, b)| sketch.clone().with(a, 0).with(b, 0)).collect()
+}
+
+/// Lowers all tiles as far as they go, then all from some value up by one step.
+fn lower_values(sketch: &Sketch) -> Vec<Sketch> {
+    let lowest = sketch.map_tiles(|rank| rank + 1 - sketch.min_rank());
+    let stepped = (2..=sketch.max_rank())
+        .map(|from| sketch.map_tiles(|rank| if rank >= from { rank - 1 } else { rank }));
+    std::iter::once(lowest).chain(stepped).collect()
+}
+
+fn lower_one_tile(sketch: &Sketch) -> Vec<Sketch> {
+    sketch.tiles().into_iter().map(|cell| sketch.clone().with(cell, 1)).collect()
+}

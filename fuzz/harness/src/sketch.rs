@@ -1,0 +1,123 @@
+//! A board that can be edited, for the generators, the shrinker and the fault model.
+
+use diff2048_solver::{Board, Direction};
+
+use crate::Case;
+
+/// Cells row by row, as ranks: `r` is the tile `2^r`, and 0 is empty.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Sketch {
+    pub(crate) side: usize,
+    pub(crate) ranks: Vec<u8>,
+}
+
+pub(crate) fn tile_of(rank: u8) -> u32 {
+    // A fault that copies tiles can make any rank, so the shift is capped.
+    if rank == 0 { 0 } else { 1 << rank.min(30) }
+}
+
+/// The indices of one line of cells, starting from the wall that `direction` moves toward.
+pub(crate) fn line_cells(
+    side: usize,
+    direction: Direction,
+    line: usize,
+) -> impl Iterator<Item = usize> + Clone {
+    (0..side).map(move |depth| match direction {
+        Direction::Up => depth * side + line,
+        Direction::Down => (side - 1 - depth) * side + line,
+        Direction::Left => line * side + depth,
+        Direction::Right => line * side + side - 1 - depth,
+    })
+}
+
+pub(crate) fn opposite(direction: Direction) -> Direction {
+    match direction {
+        Direction::Up => Direction::Down,
+        Direction::Down => Direction::Up,
+        Direction::Left => Direction::Right,
+        Direction::Right => Direction::Left,
+    }
+}
+
+impl Sketch {
+    pub(crate) fn empty(side: usize) -> Self {
+        Self { side, ranks: vec![0; side * side] }
+    }
+
+    pub(crate) fn from_fn(side: usize, mut rank_at: impl FnMut(usize, usize) -> u8) -> Self {
+        Self { side, ranks: (0..side * side).map(|i| rank_at(i / side, i % side)).collect() }
+    }
+
+    pub(crate) fn of(board: &Board) -> Self {
+        let ranks = board.cells().map(|cell| cell.checked_ilog2().unwrap_or(0) as u8).collect();
+        Self { side: board.side(), ranks }
+    }
+
+    /// `None` if the side, a tile or the move count is out of range.
+    pub(crate) fn try_case(&self, moves: usize) -> Option<Case> {
+        let cells: Vec<u32> = self.ranks.iter().copied().map(tile_of).collect();
+        Case::new(Board::new(self.side, &cells).ok()?, moves).ok()
+    }
+
+    pub(crate) fn case(&self, moves: usize) -> Case {
+        self.try_case(moves).expect("the sketch was built within the limits")
+    }
+
+    pub(crate) fn at(&self, row: usize, column: usize) -> u8 {
+        self.ranks[row * self.side + column]
+    }
+
+    pub(crate) fn max_rank(&self) -> u8 {
+        self.ranks.iter().copied().max().unwrap_or(0)
+    }
+
+    /// The rank of the smallest tile, or 0 if there is none.
+    pub(crate) fn min_rank(&self) -> u8 {
+        self.ranks.iter().copied().filter(|&rank| rank > 0).min().unwrap_or(0)
+    }
+
+    /// The indices of the cells that hold a tile.
+    pub(crate) fn tiles(&self) -> Vec<usize> {
+        (0..self.ranks.len()).filter(|&cell| self.ranks[cell] > 0).collect()
+    }
+
+    /// Changes every tile, and leaves empty cells alone.
+    pub(crate) fn map_tiles(&self, change: impl Fn(u8) -> u8) -> Self {
+        let ranks = self.ranks.iter().map(|&rank| if rank == 0 { 0 } else { change(rank) });
+        Self { side: self.side, ranks: ranks.collect() }
+    }
+
+    pub(crate) fn with(mut self, cell: usize, rank: u8) -> Self {
+        self.ranks[cell] = rank;
+        self
+    }
+
+    /// One of the eight rotations and reflections. 0 changes nothing, and 1 transposes.
+    pub(crate) fn oriented(&self, orientation: usize) -> Self {
+        let flip = |index, wanted| if wanted { self.side - 1 - index } else { index };
+        Self::from_fn(self.side, |row, column| {
+            let (row, column) = if orientation & 1 == 1 { (column, row) } else { (row, column) };
+            self.at(flip(row, orientation & 2 == 2), flip(column, orientation & 4 == 4))
+        })
+    }
+
+    /// Keeps only these rows and as many columns.
+    pub(crate) fn select(&self, rows: &[usize], columns: &[usize]) -> Self {
+        Self::from_fn(rows.len(), |row, column| self.at(rows[row], columns[column]))
+    }
+
+    pub(crate) fn without(&self, row: usize, column: usize) -> Self {
+        let all_but = |gone| (0..self.side).filter(|&index| index != gone).collect::<Vec<_>>();
+        self.select(&all_but(row), &all_but(column))
+    }
+
+    /// Puts the rows and columns at these places on a larger board. If both lists ascend, the
+    /// answer stays the same, because empty lines change no move's order of tiles.
+    pub(crate) fn spread(&self, side: usize, rows: &[usize], columns: &[usize]) -> Self {
+        let mut larger = Self::empty(side);
+        for (cell, &rank) in self.ranks.iter().enumerate() {
+            larger.ranks[rows[cell / self.side] * side + columns[cell % self.side]] = rank;
+        }
+        larger
+    }
+}

@@ -1,0 +1,58 @@
+//! The text format: the judge's input, as people paste and save it.
+//!
+//! The reader takes any layout that has only one reading, and refuses the rest with the line and
+//! the cause. It never guesses.
+//!
+//! ```
+//! use diff2048_harness::text;
+//!
+//! let pasted = "12100 반례 1\r\n[[2, 2], [4, 0]]\r\n답: 8\r\n";
+//! let entry = text::read(pasted.as_bytes()).next().unwrap()?;
+//! assert_eq!(entry.board.to_string(), "2\n2 2\n4 0\n");
+//! assert_eq!((entry.line, entry.answer), (2, Some(8)));
+//! # Ok::<(), text::Error>(())
+//! ```
+
+mod boards;
+mod decode;
+mod items;
+mod labels;
+#[cfg(test)]
+mod tests;
+
+use diff2048_solver::Board;
+
+/// A board that was read, with what the text says about it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entry {
+    /// The board.
+    pub board: Board,
+    /// The line that it starts on, counting from 1.
+    pub line: usize,
+    /// The move count, if a `moves: K` line comes before the board.
+    pub moves: Option<usize>,
+    /// The answer, if one is stated after the board.
+    pub answer: Option<u32>,
+}
+
+/// Why a text was refused. It prints as `line N: cause`.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {cause}")]
+pub struct Error {
+    line: usize,
+    cause: String,
+}
+
+impl Error {
+    fn new(line: usize, cause: impl ToString) -> Self {
+        Self { line, cause: cause.to_string() }
+    }
+}
+
+/// Reads the boards of a file in any supported encoding, in time proportional to its size.
+///
+/// It yields at least one item, since a text with no board is an error, and none after an error.
+pub fn read(bytes: &[u8]) -> impl Iterator<Item = Result<Entry, Error>> {
+    boards::Boards::new(items::Items::new(decode::to_utf8(bytes)))
+}
