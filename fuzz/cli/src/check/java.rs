@@ -1,0 +1,93 @@
+//! What a Java source calls itself. The judge needs `Main` and no package, but people keep neither.
+
+use super::source::pattern;
+
+#[derive(Debug, PartialEq)]
+pub(super) struct Names {
+    pub(super) package: Option<String>,
+    /// `javac` insists that the file is named after it.
+    pub(super) public_class: Option<String>,
+    /// The class that holds `main`, as `Outer$Inner` if it is nested.
+    pub(super) main_class: String,
+}
+
+impl Names {
+    /// `code` has no comments or string literals.
+    pub(super) fn of(code: &str) -> Self {
+        let package = pattern(r"(?m)^\s*package\s+([^;]+);").captures(code);
+        let package = package.map(|found| found[1].split_whitespace().collect());
+        let tokens = pattern(
+            r"(public\s+(?:(?:final|abstract|strictfp)\s+)*)?\b(?:class|interface|enum|record)\s+([^\s{<(;=,)]+)[^{;=]*\{|(\bvoid\s+main\s*\()|[{}]",
+        );
+
+        let mut public_class = None;
+        let mut mains = Vec::new();
+        // For each open brace, the class that it starts, if any.
+        let mut open: Vec<Option<&str>> = Vec::new();
+        for token in tokens.captures_iter(code) {
+            if let Some(class) = token.get(2) {
+                if open.is_empty() && token.get(1).is_some() {
+                    public_class = Some(class.as_str().to_owned());
+                }
+                open.push(Some(class.as_str()));
+            } else if token.get(3).is_some() {
+                mains.push(open.iter().flatten().copied().collect::<Vec<_>>().join("$"));
+            } else if &token[0] == "{" {
+                open.push(None);
+            } else {
+                open.pop();
+            }
+        }
+        mains.retain(|class| !class.is_empty());
+        let preference =
+            |class: &&String| (*class != "Main", Some(*class) != public_class.as_ref());
+        let main_class = mains.iter().min_by_key(preference).or(public_class.as_ref());
+        Self { package, main_class: main_class.map_or("Main", String::as_str).into(), public_class }
+    }
+
+    pub(super) fn to_run(&self) -> String {
+        self.package.iter().chain([&self.main_class]).cloned().collect::<Vec<_>>().join(".")
+    }
+
+    pub(super) fn warnings(&self) -> impl Iterator<Item = String> {
+        let class = (self.main_class != "Main").then(|| {
+            format!("the class is {}, but the judge needs it to be called Main", self.main_class)
+        });
+        let package = self.package.as_ref().map(|package| {
+            format!(
+                "the judge needs no package line; remove `package {package};` before you submit"
+            )
+        });
+        class.into_iter().chain(package)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::language::Language;
+    use super::super::source::code;
+    use super::*;
+
+    fn names(source: &str) -> (Option<String>, String) {
+        let names = Names::of(&code(source, Language::Java, false));
+        (names.public_class.clone(), names.to_run())
+    }
+
+    #[test]
+    fn finds_main_past_helpers_comments_and_strings() {
+        let source = r#"
+            package boj.gold; // public class Old {
+            class Tile { String s = "class X {"; char c = '{'; Object o = Tile.class; }
+            /* public static void main( */
+            public final class 이공사팔 { static class Node<T> { } public static void main(String[] a) { } }"#;
+        assert_eq!(names(source), (Some("이공사팔".into()), "boj.gold.이공사팔".into()));
+    }
+
+    #[test]
+    fn main_may_be_nested_or_outside_the_public_class() {
+        let nested = "class A { public static class B { public static void main(String[] a) {} } }";
+        assert_eq!(names(nested), (None, "A$B".into()));
+        let beside = "public class A {} class B { public static void main(String[] a) {} }";
+        assert_eq!(names(beside), (Some("A".into()), "B".into()));
+    }
+}

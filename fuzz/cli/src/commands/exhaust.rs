@@ -1,0 +1,63 @@
+//! `diff2048 exhaust`.
+
+use std::io::Write;
+use std::time::Instant;
+
+use anyhow::{Result, ensure};
+use diff2048_harness::LinePatterns;
+use rayon::prelude::*;
+
+use super::replay::shrunk;
+use crate::options::{self, Jobs, PlantedFault};
+use crate::output::{Output, bad, good};
+use crate::{Exit, progress};
+
+/// Boards between looks at Ctrl-C.
+const CHUNK: u64 = 20_000;
+
+/// Run every pattern of a line through all engines, in all four directions
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  diff2048 exhaust --length 16")]
+pub(crate) struct Args {
+    /// The longest line, 1 to 20. Each step up takes three times as long
+    #[arg(long, value_name = "L", default_value_t = 12, value_parser = options::side())]
+    length: usize,
+    #[command(flatten)]
+    jobs: Jobs,
+    #[command(flatten)]
+    fault: PlantedFault,
+}
+
+pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
+    args.jobs.start()?;
+    progress::catch_interrupts()?;
+    let oracle = args.fault.oracle();
+    let (started, mut total) = (Instant::now(), 0);
+    for length in 1..=args.length {
+        let patterns = LinePatterns::new(length)?;
+        let bar = progress::bar("boards", Some(patterns.boards()));
+        for first in (0..patterns.boards()).step_by(CHUNK as usize) {
+            ensure!(!progress::interrupted(), "interrupted during length {length}");
+            let boards = (first..patterns.boards().min(first + CHUNK)).into_par_iter();
+            let failure =
+                boards.find_map_first(|board| patterns.check_board(&oracle, board).transpose());
+            if let Some(verdict) = failure.transpose()? {
+                writeln!(
+                    out,
+                    "{} length {length} (shrunk): {}",
+                    bad("FAIL"),
+                    shrunk(&oracle, &verdict)?
+                )?;
+                return Ok(Exit::Found);
+            }
+            bar.inc(CHUNK);
+        }
+        drop(bar);
+        total += patterns.count();
+        writeln!(out, "length {length:2}: {} patterns agree", patterns.count())?;
+        out.flush()?;
+    }
+    let seconds = started.elapsed().as_secs_f64();
+    writeln!(out, "{} {total} patterns in four directions, in {seconds:.1} s", good("ok"))?;
+    Ok(Exit::Passed)
+}

@@ -1,0 +1,75 @@
+//! `diff2048 faults`.
+
+use std::io::Write;
+
+use anyhow::{Context, Result};
+use diff2048_harness::{Case, Fault, Generator, draw_best_line, shrink};
+use serde_json::{Value, json};
+
+use crate::Exit;
+use crate::output::{Output, board_json};
+
+/// Show the catalogue of known mistakes, or one of them with its example
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  diff2048 faults
+  diff2048 faults triple-from-far-end:down")]
+pub(crate) struct Args {
+    /// An id, with or without a variant
+    id: Option<Fault>,
+    /// Print a JSON list of objects
+    #[arg(long)]
+    json: bool,
+}
+
+pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
+    if args.json {
+        let faults = args.id.map_or_else(|| Fault::catalogue().collect(), |fault| vec![fault]);
+        writeln!(out, "{}", faults.into_iter().map(as_json).collect::<Result<Value>>()?)?;
+    } else if let Some(fault) = args.id {
+        let case = example(fault)?;
+        writeln!(out, "{fault}\n{}\nFix: {}\n", fault.explanation(), fault.hint())?;
+        let (wrong, right) = (fault.predict(&case), case.answer());
+        writeln!(
+            out,
+            "On this board it prints {wrong}, and the answer is {right}:\n{}",
+            case.board()
+        )?;
+        writeln!(out, "Best line:\n{}", draw_best_line(&case))?;
+        writeln!(out, "Variants: {}", variants(fault).join(" "))?;
+    } else {
+        for fault in Fault::catalogue() {
+            writeln!(out, "{fault:27} {}", fault.explanation())?;
+        }
+    }
+    Ok(Exit::Passed)
+}
+
+fn variants(fault: Fault) -> Vec<String> {
+    fault.variants().iter().map(Fault::to_string).collect()
+}
+
+/// The catalogue's example, or for a variant that gets it right, one from the generators.
+fn example(fault: Fault) -> Result<Case> {
+    let exposes =
+        |case: &Case| case.moves() == Case::DEFAULT_MOVES && fault.predict(case) != case.answer();
+    if exposes(&fault.example()) {
+        return Ok(fault.example());
+    }
+    let mut cases = Generator::new(0).moves(Case::DEFAULT_MOVES)?.run().take(1000).map(|g| g.case);
+    let found =
+        cases.find(exposes).with_context(|| format!("found no board that exposes {fault}"))?;
+    shrink(&found, |candidates| Ok(candidates.iter().position(exposes)))
+}
+
+fn as_json(fault: Fault) -> Result<Value> {
+    let case = example(fault)?;
+    Ok(json!({
+        "id": fault.id(),
+        "explanation": fault.explanation(),
+        "hint": fault.hint(),
+        "variants": variants(fault),
+        "example": {"board": board_json(case.board()), "expected": case.answer(), "got": fault.predict(&case)},
+    }))
+}

@@ -1,0 +1,65 @@
+//! `diff2048 solve`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use diff2048_harness::draw_best_line;
+use serde_json::json;
+
+use crate::input::{Format, Input, STDIN};
+use crate::output::{Output, board_json, counted, moves_json};
+use crate::{Exit, options};
+
+/// Print the largest reachable tile for each board, one a line
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  printf '3\\n2 2 2\\n4 4 4\\n8 8 8\\n' | diff2048 solve
+  diff2048 solve boards.txt --moves 10 --explain")]
+pub(crate) struct Args {
+    /// A text file with one or more boards [default: stdin]
+    file: Option<PathBuf>,
+    /// The move count, 0 to 10 [default: what the file states, or 5]
+    #[arg(long, value_name = "K", value_parser = options::move_count())]
+    moves: Option<usize>,
+    /// Draw the best line, move by move
+    #[arg(long)]
+    explain: bool,
+    /// Print a JSON object for each board, one a line
+    #[arg(long)]
+    json: bool,
+}
+
+pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
+    let input = Input::open(args.file.as_deref().unwrap_or(STDIN.as_ref()), Some(Format::Text))?;
+    // Either way, nothing is printed until the whole input has proved sound.
+    if !args.explain && !args.json {
+        let answers = input.cases(args.moves).map(|loaded| Ok(loaded?.case.answer()));
+        for answer in answers.collect::<Result<Vec<_>>>()? {
+            writeln!(out, "{answer}")?;
+        }
+        return Ok(Exit::Passed);
+    }
+    input.validate()?;
+    for loaded in input.cases(args.moves) {
+        let case = loaded?.case;
+        let best = case.best_line();
+        if args.json {
+            let object = json!({
+                "answer": best.tile(),
+                "moves": case.moves(),
+                "best_moves": moves_json(&best),
+                "board": board_json(case.board()),
+            });
+            writeln!(out, "{object}")?;
+        } else {
+            let moves = counted(best.moves().len(), "move");
+            writeln!(out, "{}\nReached in {moves}:\n{}", best.tile(), draw_best_line(&case))?;
+        }
+        if out.is_closed() {
+            break;
+        }
+    }
+    Ok(Exit::Passed)
+}

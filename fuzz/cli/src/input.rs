@@ -1,0 +1,142 @@
+//! Finding and reading the files that hold cases.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use diff2048_harness::{Case, text};
+use walkdir::WalkDir;
+
+use crate::output;
+
+const MAX_BYTES: u64 = 64 * 1024 * 1024;
+pub(crate) const STDIN: &str = "-";
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub(crate) enum Format {
+    /// The judge's format, or any layout that `solve` reads
+    Text,
+    /// The fuzzer's corpus and crash files
+    Bytes,
+}
+
+/// The contents of a file, or of stdin.
+pub(crate) struct Input {
+    pub(crate) name: String,
+    format: Format,
+    bytes: Vec<u8>,
+}
+
+/// A case, with where it stands and the answer stated for it.
+pub(crate) struct Loaded {
+    pub(crate) case: Case,
+    pub(crate) line: Option<usize>,
+    pub(crate) stated: Option<u32>,
+}
+
+impl Input {
+    /// Without a `format`, the file's extension decides.
+    pub(crate) fn open(path: &Path, format: Option<Format>) -> Result<Self> {
+        let name = if path == STDIN { "stdin".into() } else { path.display().to_string() };
+        let bytes = read(path).with_context(|| name.clone())?;
+        let is_text = path == STDIN || has_extension(path, "txt") || has_extension(path, "in");
+        if format.is_none() && !is_text && text::read(&bytes).all(|entry| entry.is_ok()) {
+            output::warning(format_args!(
+                "{name} is read as fuzzer bytes, but is also a valid text board; \
+                 name it .txt or pass --as text"
+            ));
+        }
+        let format = format.unwrap_or(if is_text { Format::Text } else { Format::Bytes });
+        Ok(Self { name, format, bytes })
+    }
+
+    /// For boards that people collected under any name: text, unless it is exactly an encoded case.
+    pub(crate) fn open_by_contents(path: &Path) -> Result<Self> {
+        let mut input = Self::open(path, Some(Format::Text))?;
+        if Case::from_bytes(&input.bytes).to_bytes() == input.bytes && input.validate().is_err() {
+            input.format = Format::Bytes;
+        }
+        Ok(input)
+    }
+
+    /// The cases, up to the first error. `moves` overrides the count that the file states.
+    pub(crate) fn cases(
+        &self,
+        moves: Option<usize>,
+    ) -> Box<dyn Iterator<Item = Result<Loaded>> + '_> {
+        if self.format == Format::Bytes {
+            let case = Case::from_bytes(&self.bytes);
+            let case = Case::new(case.board().clone(), moves.unwrap_or(case.moves()));
+            let loaded = case.map(|case| Loaded { case, line: None, stated: None });
+            return Box::new(std::iter::once(loaded.map_err(Into::into)));
+        }
+        Box::new(text::read(&self.bytes).map(move |entry| {
+            let entry = entry.map_err(|error| anyhow!("{}: {error}", self.name))?;
+            let case =
+                Case::new(entry.board, moves.or(entry.moves).unwrap_or(Case::DEFAULT_MOVES))?;
+            // An answer stated for another move count says nothing about this one.
+            let stated = entry.answer.filter(|_| entry.moves.is_none_or(|m| m == case.moves()));
+            Ok(Loaded { case, line: Some(entry.line), stated })
+        }))
+    }
+
+    /// Reads to the end, so that a broken file is refused before any of it is used.
+    pub(crate) fn validate(&self) -> Result<usize> {
+        self.cases(None).try_fold(0, |count, loaded| loaded.map(|_| count + 1))
+    }
+
+    /// `file: line N`, for messages.
+    pub(crate) fn place(&self, loaded: &Loaded) -> String {
+        loaded.line.map_or(self.name.clone(), |line| format!("{}: line {line}", self.name))
+    }
+}
+
+pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
+    let too_large = "the input is over 64 MiB";
+    let mut bytes = Vec::new();
+    if path == STDIN {
+        if io::stdin().is_terminal() {
+            output::note(
+                "Waiting for a board: type N and N rows, then Ctrl-D (Ctrl-Z on Windows).",
+            );
+        }
+        io::stdin().take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    } else {
+        let file = File::open(path)?;
+        ensure!(file.metadata()?.len() <= MAX_BYTES, too_large);
+        file.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    }
+    ensure!(bytes.len() as u64 <= MAX_BYTES, too_large);
+    Ok(bytes)
+}
+
+/// The path itself, or the files under a folder in order of name. In a folder, hidden files are
+/// passed over, and so is the `NAME.out` beside a `NAME.in`.
+pub(crate) fn files(path: &Path) -> Vec<Result<PathBuf>> {
+    if !path.is_dir() {
+        return vec![Ok(path.to_owned())];
+    }
+    let walk = WalkDir::new(path).follow_links(true).min_depth(1).sort_by_file_name().into_iter();
+    let mut files = Vec::new();
+    for entry in walk.filter_entry(|entry| !entry.file_name().to_string_lossy().starts_with('.')) {
+        match entry {
+            Ok(entry) if entry.file_type().is_dir() || is_answer_file(entry.path()) => {}
+            Ok(entry) if entry.file_type().is_file() => files.push(Ok(entry.into_path())),
+            Ok(entry) => files.push(Err(anyhow!("{}: not a regular file", entry.path().display()))),
+            Err(error) => files.push(Err(anyhow!("{error}"))),
+        }
+    }
+    if files.is_empty() {
+        files.push(Err(anyhow!("{}: the folder holds no files", path.display())));
+    }
+    files
+}
+
+fn is_answer_file(path: &Path) -> bool {
+    has_extension(path, "out") && path.with_extension("in").is_file()
+}
+
+fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|actual| actual.eq_ignore_ascii_case(extension))
+}

@@ -1,0 +1,95 @@
+//! The `diff2048` command.
+
+mod check;
+mod commands;
+mod input;
+mod options;
+mod output;
+mod progress;
+mod save;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::commands::{exhaust, faults, generate, replay, solve, stress};
+use crate::output::Output;
+
+/// Solve, fuzz and check solutions of Baekjoon 12100, "2048 (Easy)"
+#[derive(Parser)]
+#[command(
+    name = "diff2048",
+    version,
+    after_help = "\
+Examples:
+  diff2048 check my.cpp                  find and explain the bug in a solution
+  diff2048 solve board.txt --explain     the answer, and the moves that reach it
+  diff2048 replay CRASH_FILE --shrink    reproduce a fuzzer's finding, and make it small
+
+Exit codes:
+  0  all engines agree, or the program passed
+  1  a disagreement or a failing program was found
+  2  bad usage, bad input, or the job could not be done"
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Solve(solve::Args),
+    Replay(replay::Args),
+    Check(check::Args),
+    Stress(stress::Args),
+    Exhaust(exhaust::Args),
+    Gen(generate::Args),
+    Faults(faults::Args),
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(diff2048 completions bash)")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+/// The exit code.
+#[derive(Clone, Copy, PartialEq)]
+enum Exit {
+    Passed = 0,
+    Found = 1,
+    Trouble = 2,
+}
+
+fn main() -> ExitCode {
+    let command = Cli::parse().command;
+    let mut out = Output::new();
+    let result = run(command, &mut out);
+    let flushed = out.flush();
+    let exit = result.and_then(|exit| Ok(flushed.map(|()| exit)?)).unwrap_or_else(|error| {
+        output::error(&error);
+        Exit::Trouble
+    });
+    ExitCode::from(exit as u8)
+}
+
+fn run(command: Command, out: &mut Output) -> Result<Exit> {
+    match command {
+        Command::Solve(args) => solve::run(&args, out),
+        Command::Replay(args) => replay::run(&args, out),
+        Command::Check(args) => check::run(&args, out),
+        Command::Stress(args) => stress::run(&args, out),
+        Command::Exhaust(args) => exhaust::run(&args, out),
+        Command::Gen(args) => generate::run(&args, out),
+        Command::Faults(args) => faults::run(&args, out),
+        Command::Completions { shell } => {
+            // The generator panics if a write fails, so it writes to memory.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "diff2048", &mut script);
+            out.write_all(&script)?;
+            Ok(Exit::Passed)
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! Results on stdout, and warnings and errors on stderr. Colour is for terminals only.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, ErrorKind, Stdout, Write};
+
+use anstream::AutoStream;
+use anstyle::{AnsiColor, Style};
+use diff2048_solver::{Board, Solution};
+use serde_json::Value;
+
+/// Buffered stdout. When its reader goes away, the rest is dropped and the exit code stands.
+pub(crate) struct Output {
+    stream: BufWriter<AutoStream<Stdout>>,
+    is_closed: bool,
+}
+
+impl Output {
+    pub(crate) fn new() -> Self {
+        Self { stream: BufWriter::new(anstream::stdout()), is_closed: false }
+    }
+
+    /// Whether nobody reads any more, so that a long listing can stop.
+    pub(crate) fn is_closed(&self) -> bool {
+        self.is_closed
+    }
+
+    fn settle(&mut self, result: io::Result<()>) -> io::Result<()> {
+        match result {
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => self.is_closed = true,
+            Err(error) => {
+                return Err(io::Error::other(format!("cannot write the output: {error}")));
+            }
+            Ok(()) => {}
+        }
+        Ok(())
+    }
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let result = if self.is_closed { Ok(()) } else { self.stream.write_all(bytes) };
+        self.settle(result).map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let result = self.stream.flush();
+        self.settle(result)
+    }
+}
+
+fn painted(colour: AnsiColor, text: impl Display) -> String {
+    let style = Style::new().bold().fg_color(Some(colour.into()));
+    format!("{style}{text}{style:#}")
+}
+
+pub(crate) fn good(text: impl Display) -> String {
+    painted(AnsiColor::Green, text)
+}
+
+pub(crate) fn bad(text: impl Display) -> String {
+    painted(AnsiColor::Red, text)
+}
+
+/// If stderr cannot be written, there is nowhere left to say so.
+pub(crate) fn note(text: impl Display) {
+    let _ = writeln!(anstream::stderr(), "{text}");
+}
+
+pub(crate) fn warning(text: impl Display) {
+    note(format_args!("{} {text}", painted(AnsiColor::Yellow, "warning:")));
+}
+
+pub(crate) fn error(error: &anyhow::Error) {
+    note(format_args!("{} {error:#}", bad("error:")));
+}
+
+/// `1 board`, `2 boards`.
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Drivers end with this when the ports could not afford some cases' move counts.
+pub(crate) fn capped_note(cases: usize) -> String {
+    let cases = counted(cases, "case");
+    format!(
+        "In {cases}, answers were compared at fewer moves than asked: the most that the ports can afford."
+    )
+}
+
+pub(crate) fn board_json(board: &Board) -> Value {
+    board.cells().collect::<Vec<_>>().chunks(board.side()).collect()
+}
+
+pub(crate) fn moves_json(solution: &Solution) -> Value {
+    solution.moves().iter().map(ToString::to_string).collect()
+}
