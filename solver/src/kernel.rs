@@ -90,7 +90,7 @@ fn slide_lines<S: Simd>(
             if depth > 0 {
                 line[depth - 1] = gap.select(zero, pair.select(tile + 1, waiting));
             }
-            waiting = gap.select(waiting, pair.select(zero, tile));
+            waiting = pair.select(zero, gap.select(waiting, tile));
             paired = pair.select(paired.max(tile), paired);
             slid = after_gap.select(slid.max(tile), slid);
             after_gap = gap;

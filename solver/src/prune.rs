@@ -6,14 +6,18 @@ use fearless_simd::prelude::*;
 
 use crate::batch::{Batch, Lanes};
 use crate::kernel::Moved;
-use crate::{Board, rank};
+use crate::{Board, MAX_SIDE, rank};
 
-/// The axes worth trying from a board: none, up and down, or all four moves.
-pub(crate) const NO_AXIS: u8 = 0;
-pub(crate) const VERTICAL_AXIS: u8 = 1;
-pub(crate) const BOTH_AXES: u8 = 2;
+/// For each board and axis, how many of its moves are worth making: both, or none.
+#[derive(Clone, Copy)]
+pub(crate) struct Axes<S: Simd> {
+    pub(crate) horizontal: Lanes<S>,
+    pub(crate) vertical: Lanes<S>,
+}
 
-/// Which axes are worth trying after a move, which in the turned board always went left.
+pub(crate) const BOTH_WAYS: u8 = 2;
+
+/// The axes worth trying after a move, which in the turned board always went left.
 ///
 /// **A move that changes nothing is useless.** A line without it ends on the same board.
 ///
@@ -21,44 +25,81 @@ pub(crate) const BOTH_AXES: u8 = 2;
 /// the same order, and that order is all that a move on the axis reads. So the second move alone
 /// gives the same board as the two together.
 #[inline(always)]
-pub(crate) fn useful_axes<S: Simd>(moved: &Moved<'_, S>) -> Lanes<S> {
-    let batch = moved.batch;
-    let unmerged = moved.slid.simd_eq(0).select(batch.splat(NO_AXIS), batch.splat(VERTICAL_AXIS));
-    moved.paired.simd_eq(0).select(unmerged, batch.splat(BOTH_AXES))
+pub(crate) fn useful_axes<S: Simd>(moved: &Moved<'_, S>) -> Axes<S> {
+    let (none, both) = (moved.batch.splat(0), moved.batch.splat(BOTH_WAYS));
+    Axes {
+        horizontal: moved.paired.simd_eq(0).select(none, both),
+        vertical: moved.paired.max(moved.slid).simd_eq(0).select(none, both),
+    }
 }
 
-/// **The sum bound.** Whether a tile of rank `target` might appear within `moves` moves.
+/// **The sum bound.** A rank that no line of `moves` moves can exceed.
 ///
-/// A tile merges at most once a move. So each tile that ends up inside the target has doubled at
-/// most `moves` times, and has rank `target - moves` or more now. Merging keeps the sum, so the
-/// tiles of those ranks must sum to the target.
-pub(crate) fn board_may_reach(board: &Board, target: u8, moves: usize) -> bool {
-    let lowest = target.saturating_sub(moves as u8);
-    let usable = board.ranks().iter().filter(|&&rank| rank >= lowest);
-    usable.map(|&rank| rank::tile(rank)).sum::<u32>() >= 2_u32.pow(target.into())
+/// A tile merges at most once a move. So each tile that ends up inside a tile of rank `target` has
+/// doubled at most `moves` times, and has rank `target - moves` or more now. Merging keeps the sum,
+/// so the tiles of those ranks must sum to the target.
+pub(crate) fn ceiling(board: &Board, moves: usize) -> u8 {
+    let mut sum_by_rank = [0; rank::RANKS];
+    for &rank in board.ranks() {
+        sum_by_rank[usize::from(rank)] += rank::tile(rank);
+    }
+    let passes = |&target: &u8| {
+        let usable = &sum_by_rank[usize::from(target).saturating_sub(moves)..];
+        usable.iter().sum::<u32>() >= rank::tile(target)
+    };
+    let held = board.max_rank();
+    (held + 1..rank::RANKS as u8).take_while(passes).last().unwrap_or(held)
 }
 
-/// What a tile adds to the sum, by how far its rank is above the highest useless one.
+/// What a tile adds to the sum, by how far its rank is above the lowest usable one.
 const WEIGHTS: [u8; 16] = [0, 1, 2, 4, 8, 16, 32, 64, 128, 255, 255, 255, 255, 255, 255, 255];
 
-/// The sum bound on a batch: `axes`, with [`NO_AXIS`] where `target` is out of reach.
+/// **The lowest usable tiles must merge at once.** Those of `axes` that pass the sum bound.
 ///
-/// No tile may be above the target. Sums count in units of the smallest usable tile and stop at
-/// 255, as does the sum needed, so a sum too large for a byte is never pruned.
+/// A tile of rank `target - moves` has to double on every move, this one included. So it counts
+/// only if this move pairs it: an equal tile is in sight on the axis, with nothing but empty cells
+/// between. Both moves on an axis make the same number of pairs. This is the sum bound of the
+/// boards after the move, found without making it.
+///
+/// **The last move needs only a look.** With one move left, the bound asks for one pair of the
+/// rank below the target, and either move on that axis merges it. So there it is exact.
+///
+/// No tile may be above the target. Sums count in units of such a pair and stop at 255, as does
+/// the sum needed, so a sum too large for a byte is never pruned.
 #[inline(always)]
 pub(crate) fn within_reach<S: Simd>(
     batch: Batch<'_, S>,
-    axes: Lanes<S>,
+    axes: Axes<S>,
     target: u8,
     moves: usize,
-) -> Lanes<S> {
-    let useless = target.saturating_sub(moves as u8 + 1);
+) -> Axes<S> {
+    let lowest = target.saturating_sub(moves as u8);
+    let (zero, one) = (batch.splat(0), batch.splat(1));
     let weights = Lanes::block_splat(WEIGHTS.simd_into(batch.simd));
-    let mut sum = batch.splat(0);
-    for cell in batch.cells {
-        sum = sum.saturating_add(weights.swizzle_dyn_within_blocks(cell.saturating_sub(useless)));
+    // A board has at most 200 pairs, so their counts cannot overflow.
+    let (mut sum, mut row_pairs, mut column_pairs) = (zero, zero, zero);
+    // 1 where the last tile seen in the line is a lowest one that still lacks a partner.
+    let mut waiting_in_columns = [zero; MAX_SIDE];
+    for row in batch.cells.chunks_exact(batch.side) {
+        let mut waiting_in_row = zero;
+        for (cell, waiting_in_column) in row.iter().zip(&mut waiting_in_columns) {
+            sum =
+                sum.saturating_add(weights.swizzle_dyn_within_blocks(cell.saturating_sub(lowest)));
+            let (gap, is_lowest) = (cell.simd_eq(0), cell.simd_eq(lowest).select(one, zero));
+            for (waiting, pairs) in
+                [(&mut waiting_in_row, &mut row_pairs), (waiting_in_column, &mut column_pairs)]
+            {
+                let paired = is_lowest.min(*waiting);
+                *pairs += paired;
+                *waiting = gap.select(*waiting, is_lowest - paired);
+            }
+        }
     }
-    sum.simd_ge(WEIGHTS[usize::from(target - useless)]).select(axes, batch.splat(NO_AXIS))
+    let needed = WEIGHTS[usize::from(target - lowest)];
+    Axes {
+        horizontal: sum.saturating_add(row_pairs).simd_ge(needed).select(axes.horizontal, zero),
+        vertical: sum.saturating_add(column_pairs).simd_ge(needed).select(axes.vertical, zero),
+    }
 }
 
 /// **Boards shrink.** The side of the smallest top-left square that holds every tile.
@@ -78,29 +119,4 @@ pub(crate) fn occupied_side<S: Simd>(batch: Batch<'_, S>) -> usize {
         }
     }
     1
-}
-
-/// **The last move needs only a look.** For the rows and then the columns, the largest rank that
-/// has an equal tile in sight, with only empty cells between them.
-///
-/// Such tiles are neighbours once they slide, so either move on that axis merges a pair of them,
-/// and no other tiles merge. Where the result lands no longer matters.
-#[inline(always)]
-pub(crate) fn pairs_in_sight<S: Simd>(batch: Batch<'_, S>) -> [Lanes<S>; 2] {
-    let Batch { side, cells, .. } = batch;
-    let zero = batch.splat(0);
-    let mut largest = [zero; 2];
-    for line in 0..side {
-        let mut last_seen = [zero; 2];
-        for depth in 0..side {
-            let tiles = [cells[line * side + depth], cells[depth * side + line]];
-            for axis in 0..2 {
-                let tile = tiles[axis];
-                let pair = tile.simd_eq(last_seen[axis]);
-                largest[axis] = pair.select(largest[axis].max(tile), largest[axis]);
-                last_seen[axis] = tile.simd_eq(zero).select(last_seen[axis], tile);
-            }
-        }
-    }
-    largest
 }

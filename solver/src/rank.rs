@@ -3,7 +3,7 @@
 use crate::MAX_TILE;
 
 /// A full board of the largest starting tile sums to less than `2^29`.
-const RANKS: usize = 29;
+pub(crate) const RANKS: usize = 29;
 
 const TILES: [u32; RANKS] = {
     let mut tiles = [0; RANKS];

@@ -114,8 +114,9 @@ impl Reach {
     fn evidence(&self, judge: &Judge) -> Vec<(Case, i64)> {
         let mut evidence = distinct(judge.answers());
         evidence.retain(|(case, _)| case.board().side() <= self.max_side);
-        evidence
-            .sort_by_cached_key(|(case, got)| (*got == i64::from(case.answer()), case.board().side()));
+        evidence.sort_by_cached_key(|(case, got)| {
+            (*got == i64::from(case.answer()), case.board().side())
+        });
         evidence
     }
 
