@@ -83,3 +83,10 @@ impl fmt::Debug for Case {
         write!(f, "moves: {}\n{}", self.moves, self.board)
     }
 }
+
+/// A case from rows with `/` between them.
+#[cfg(test)]
+pub(crate) fn case(rows: &str, moves: usize) -> Case {
+    let board = format!("{} {}", rows.split('/').count(), rows.replace('/', " "));
+    Case::new(board.parse().unwrap(), moves).unwrap()
+}

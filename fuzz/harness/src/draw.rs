@@ -6,7 +6,7 @@ use crate::Case;
 use crate::engine::plain_cells;
 
 /// Panels wrap to a new row at this many characters.
-const PAGE_WIDTH: usize = 100;
+const PAGE_WIDTH: usize = 98;
 const GUTTER: &str = "   ";
 
 /// A titled board, as lines of one width.
@@ -42,8 +42,13 @@ impl Panel {
 }
 
 pub(crate) fn side_by_side(panels: &[Panel]) -> String {
-    let width = panels.iter().map(Panel::width).max().unwrap_or(0);
-    let per_row = (PAGE_WIDTH / (width + GUTTER.len())).max(1);
+    let mut used = panels.first().map_or(0, Panel::width);
+    let rows = panels.chunk_by(|_, next| {
+        used += GUTTER.len() + next.width();
+        let fits = used <= PAGE_WIDTH;
+        used = if fits { used } else { next.width() };
+        fits
+    });
     let draw_row = |panels: &[Panel]| {
         let height = panels.iter().map(|panel| panel.lines.len()).max().unwrap_or(0);
         let mut text = String::new();
@@ -57,7 +62,7 @@ pub(crate) fn side_by_side(panels: &[Panel]) -> String {
         }
         text
     };
-    panels.chunks(per_row).map(draw_row).collect::<Vec<_>>().join("\n")
+    rows.map(draw_row).collect::<Vec<_>>().join("\n")
 }
 
 /// Draws a case's board, and then the board after each move of its best line.

@@ -8,7 +8,7 @@ use std::io;
 
 use diff2048_solver::{Direction, Error, MAX_SIDE};
 
-use crate::sketch::Sketch;
+use crate::sketch::{Sketch, line_cells};
 use crate::{Oracle, Verdict};
 
 /// A change steps through this many ranks. It mostly doubles the tile, so that a fresh merge
@@ -44,20 +44,22 @@ impl LinePatterns {
         self.count().div_ceil(self.length as u64)
     }
 
-    /// Moves the patterns of one board through every engine: as rows left and right, and as
-    /// columns up and down. Returns the verdict if the oracle objects.
+    /// Moves the patterns of one board through every engine, turned toward each wall in turn.
+    /// Returns the verdict if the oracle objects.
     ///
     /// # Errors
     /// If an engine could not be run.
     pub fn check_board(self, oracle: &Oracle, board: u64) -> io::Result<Option<Verdict>> {
         let rows = self.board(board % self.boards());
-        let columns = rows.oriented(1);
-        for (sketch, directions) in [
-            (rows, [Direction::Left, Direction::Right]),
-            (columns, [Direction::Up, Direction::Down]),
-        ] {
-            let case = sketch.case(0);
-            if oracle.check_first_moves(case.board(), &directions)?.is_some() {
+        for direction in Direction::ALL {
+            let mut turned = Sketch::empty(self.length);
+            for (line, ranks) in rows.ranks.chunks(self.length).enumerate() {
+                for (cell, &rank) in line_cells(self.length, direction, line).zip(ranks) {
+                    turned.ranks[cell] = rank;
+                }
+            }
+            let case = turned.case(0);
+            if oracle.check_move(case.board(), &[], direction)?.is_some() {
                 return oracle.check(&case).map(Some);
             }
         }

@@ -140,7 +140,8 @@ impl Oracle {
             answers.push((engine.name(), engine.answer(&compared)?));
         }
 
-        let mut finding = self.check_first_moves(case.board(), &Direction::ALL)?;
+        let first_move = |&direction| self.check_move(case.board(), &[], direction).transpose();
+        let mut finding = Direction::ALL.iter().find_map(first_move).transpose()?;
         if finding.is_none() {
             let solution = case.solve_on(self.solver);
             finding = self.check_line(case, solution.moves(), solution.tile())?;
@@ -160,15 +161,6 @@ impl Oracle {
     pub fn majority_answer(case: &Case) -> io::Result<Option<i32>> {
         let answers = Self::new().engines.into_iter().map(|engine| engine.answer(case));
         Ok(majority(&answers.collect::<io::Result<Vec<_>>>()?).copied())
-    }
-
-    pub(crate) fn check_first_moves(
-        &self,
-        board: &Board,
-        directions: &[Direction],
-    ) -> io::Result<Option<Finding>> {
-        let findings = directions.iter().map(|&direction| self.check_move(board, &[], direction));
-        findings.filter_map(Result::transpose).next().transpose()
     }
 
     fn check_line(
@@ -191,7 +183,7 @@ impl Oracle {
     }
 
     /// Checks one move on `board`, which the moves in `earlier` led to.
-    fn check_move(
+    pub(crate) fn check_move(
         &self,
         board: &Board,
         earlier: &[Direction],

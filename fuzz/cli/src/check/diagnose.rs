@@ -3,6 +3,7 @@
 //! A wrong diagnosis is worse than none. So a fault must match every number that the program has
 //! printed, and then predict several wrong answers on boards that the program has not yet seen.
 
+use std::cmp::Ordering;
 use std::collections::HashSet;
 use std::io;
 use std::time::{Duration, Instant};
@@ -41,40 +42,25 @@ struct Reach {
 }
 
 pub(super) fn diagnose(judge: &Judge, generator: Generator, moves: usize) -> io::Result<Diagnosis> {
-    let (pool, max_side) = if moves > Case::DEFAULT_MOVES { (43, 4) } else { (500, usize::MAX) };
+    let is_deep = moves > Case::DEFAULT_MOVES;
+    // This is the usual mistake in a deep search, and it is far cheaper to test than the catalogue.
+    let right_at = if is_deep { other_move_count(judge, generator)? } else { None };
+    let (pool, max_side) = if is_deep { (43, 4) } else { (500, usize::MAX) };
     let reach = Reach { pool, max_side, deadline: Instant::now() + TIME };
-    let all = Fault::catalogue().flat_map(Fault::variants).collect();
+    let faults = match right_at {
+        Some(count) if count.abs_diff(moves) > 1 => Vec::new(),
+        _ => reach.proven_faults(judge, generator)?,
+    };
+    let right_at =
+        if faults.is_empty() && !is_deep { other_move_count(judge, generator)? } else { right_at };
 
-    let before = reach.evidence(judge);
-    let mut faults = Vec::new();
-    let mut evidence = before.clone();
-    if wrong_answers(&before) > 0 {
-        faults = reach.fitting(all, &before);
-    }
-    if !faults.is_empty() {
-        let boards = reach.telling_boards(&faults, generator).into_iter();
-        judge.find_first(boards.take_while(|_| !reach.is_over()), 1, |_| false)?;
-        evidence = reach.evidence(judge);
-        let news: Vec<_> = evidence.iter().filter(|seen| !before.contains(seen)).cloned().collect();
-        // The replies are in, so comparing them gets its own time.
-        faults = Reach { deadline: Instant::now() + TIME, ..reach }.fitting(faults, &news);
-        if wrong_answers(&news) < PREDICTIONS {
-            faults.clear();
-        }
-    }
-    if faults.is_empty() {
-        evidence = distinct(judge.answers());
-    }
+    let evidence =
+        if faults.is_empty() { distinct(judge.answers()) } else { reach.evidence(judge) };
     let count = |order| {
         evidence.iter().filter(|(case, got)| got.cmp(&case.answer().into()) == order).count()
     };
-    Ok(Diagnosis {
-        boards: evidence.len(),
-        too_low: count(std::cmp::Ordering::Less),
-        too_high: count(std::cmp::Ordering::Greater),
-        right_at: if faults.is_empty() { other_move_count(judge, generator)? } else { None },
-        faults,
-    })
+    let (too_low, too_high) = (count(Ordering::Less), count(Ordering::Greater));
+    Ok(Diagnosis { faults, boards: evidence.len(), too_low, too_high, right_at })
 }
 
 /// Spots a solution of the other problem. Easy boards fit many counts, so sharp ones decide.
@@ -106,6 +92,26 @@ fn wrong_answers(evidence: &[(Case, i64)]) -> usize {
 }
 
 impl Reach {
+    fn proven_faults(&self, judge: &Judge, generator: Generator) -> io::Result<Vec<Fault>> {
+        let before = self.evidence(judge);
+        let all =
+            Fault::catalogue().flat_map(Fault::variants).filter(|_| wrong_answers(&before) > 0);
+        let suspects = self.fitting(all.collect(), &before);
+        if suspects.is_empty() {
+            return Ok(suspects);
+        }
+        let boards = self.telling_boards(&suspects, generator).into_iter();
+        judge.find_first(boards.take_while(|_| !self.is_over()), 1, |_| false)?;
+
+        let mut news = self.evidence(judge);
+        news.retain(|answer| !before.contains(answer));
+        if wrong_answers(&news) < PREDICTIONS {
+            return Ok(Vec::new());
+        }
+        // The replies are in, so comparing them gets its own time.
+        Ok(Self { deadline: Instant::now() + TIME, ..*self }.fitting(suspects, &news))
+    }
+
     fn is_over(&self) -> bool {
         Instant::now() >= self.deadline || progress::interrupted()
     }

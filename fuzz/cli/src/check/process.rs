@@ -18,6 +18,7 @@ const STDOUT_CAP: usize = 1024 * 1024;
 /// How much is kept of each end of stderr. The rest is read and dropped.
 const STDERR_KEPT: usize = 16 * 1024;
 const POLL: Duration = Duration::from_millis(10);
+const MEMORY_POLL: Duration = Duration::from_millis(50);
 /// How long to wait for the pipes to close, in case a process that left the group holds them.
 const PIPE_GRACE: Duration = Duration::from_secs(1);
 
@@ -99,6 +100,7 @@ fn watch(
     pipes: &mpsc::Receiver<()>,
 ) -> io::Result<End> {
     let started = Instant::now();
+    let mut weighed = started;
     loop {
         if pipes.recv_timeout(POLL) == Err(mpsc::RecvTimeoutError::Disconnected) {
             // The exit status follows within microseconds, unless the program closed them itself.
@@ -112,8 +114,11 @@ fn watch(
             return Ok(End::OutputFlood);
         } else if started.elapsed() > limits.time {
             return Ok(End::Timeout);
-        } else if started.elapsed() > POLL && resident_kib(child.id()) > limits.memory_mib * 1024 {
-            return Ok(End::OutOfMemory);
+        } else if weighed.elapsed() > MEMORY_POLL {
+            weighed = Instant::now();
+            if resident_kib(child.id()) > limits.memory_mib * 1024 {
+                return Ok(End::OutOfMemory);
+            }
         }
     }
 }
@@ -129,15 +134,18 @@ impl Drop for Group {
     }
 }
 
-/// The memory that a process and its descendants really use, or 0 where there is no `/proc`.
+/// The memory that a process group really uses, or 0 where there is no `/proc`.
 /// A limit on address space would not do: Java, Node and sanitizers reserve far more than they use.
-fn resident_kib(pid: u32) -> u64 {
-    let status = fs::read_to_string(format!("/proc/{pid}/status")).unwrap_or_default();
-    let resident = status.lines().find_map(|line| line.strip_prefix("VmRSS:"));
-    let own = resident.and_then(|line| line.split_whitespace().next()?.parse().ok()).unwrap_or(0);
-    let children =
-        fs::read_to_string(format!("/proc/{pid}/task/{pid}/children")).unwrap_or_default();
-    own + children.split_whitespace().flat_map(str::parse).map(resident_kib).sum::<u64>()
+fn resident_kib(group: u32) -> u64 {
+    let of_member = |process: fs::DirEntry| {
+        let stat = fs::read_to_string(process.path().join("stat")).ok()?;
+        // The name comes first, in brackets, and may hold anything.
+        let its_group = stat.rsplit(')').next()?.split_whitespace().nth(2)?;
+        (its_group.parse() == Ok(group)).then_some(())?;
+        let status = fs::read_to_string(process.path().join("status")).ok()?;
+        status.split("VmRSS:").nth(1)?.split_whitespace().next()?.parse::<u64>().ok()
+    };
+    fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(of_member).sum()
 }
 
 #[derive(Default)]

@@ -1,0 +1,158 @@
+//! `check` takes programs as people save them.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::{Desk, c_with, data, has};
+
+/// Saves a right solution as a Korean Windows editor would, under an awkward name.
+fn passes_as_people_save_it(tool: &str, fixture: &str, extension: &str, flags: &str) {
+    if !has(tool) {
+        return;
+    }
+    let source = data(&format!("right-solutions/{fixture}")).replace('\n', "\r\n");
+    let cp949 = encoding_rs::EUC_KR.encode(&source).0.into_owned();
+    for bytes in [cp949, format!("\u{feff}{source}").into_bytes()] {
+        let desk = Desk::new();
+        let report = desk.check(
+            &format!("[백준] 12100 (Easy); $x.{extension}"),
+            bytes,
+            &format!("--runs 7 {flags}"),
+        );
+        assert_eq!((&report["verdict"], &report["runs"]), (&json!("pass"), &json!(7)), "{report}");
+        assert_eq!(
+            fs::read_dir(desk.path("")).unwrap().count(),
+            1,
+            "something was written beside the source"
+        );
+    }
+}
+
+#[test]
+fn c() {
+    passes_as_people_save_it("gcc", "main.c", "c", "");
+}
+
+#[test]
+fn cpp() {
+    passes_as_people_save_it("g++", "main.c", "cpp", "");
+}
+
+#[test]
+fn java() {
+    passes_as_people_save_it("javac", "Main.java", "java", "");
+}
+
+#[test]
+fn python() {
+    passes_as_people_save_it("python3", "main.py", "py", "");
+}
+
+#[test]
+fn pypy() {
+    passes_as_people_save_it("pypy3", "main.py", "py", "--pypy");
+}
+
+#[test]
+fn node_reading_dev_stdin() {
+    passes_as_people_save_it("node", "main.js", "js", "");
+}
+
+#[test]
+fn rust() {
+    passes_as_people_save_it("rustc", "main.rs", "rs", "");
+}
+
+#[test]
+fn python_that_declares_cp949() {
+    if has("python3") {
+        let source = format!(
+            "# -*- coding: cp949 -*-\n{}\nassert len('답') == 1\n",
+            data("right-solutions/main.py")
+        );
+        assert_eq!(
+            Desk::new().check("a.py", encoding_rs::EUC_KR.encode(&source).0, "--runs 1")["verdict"],
+            "pass"
+        );
+    }
+}
+
+#[test]
+fn java_with_a_package_and_another_class_name_runs_with_warnings() {
+    if has("javac") {
+        let source = format!(
+            "package 백준.gold;\n{}",
+            data("right-solutions/Main.java").replace("class Main", "class 이공사팔")
+        );
+        let report = Desk::new().check("other.java", source, "--runs 2");
+        assert_eq!(report["verdict"], "pass", "{report}");
+        let warnings = report["warnings"].to_string();
+        assert!(warnings.contains("called Main") && warnings.contains("no package"), "{warnings}");
+    }
+}
+
+#[test]
+fn any_other_program_runs_as_a_command_with_its_relative_paths() {
+    if has("python3") {
+        let desk = Desk::new();
+        desk.write("dir/my", data("right-solutions/main.py"));
+        desk.run("check --runs 3 -- python3 dir/my")
+            .exits(0)
+            .prints("3 boards")
+            .prints("not a proof");
+    }
+}
+
+#[test]
+fn a_local_input_file_is_named_as_the_cause_and_can_be_supplied() {
+    let programs = [
+        ("gcc", "a.c", c_with(r#"freopen("input.txt", "r", stdin);"#, "")),
+        (
+            "python3",
+            "a.py",
+            data("right-solutions/main.py")
+                .replace("import sys", "import sys\nsys.stdin = open('input.txt')"),
+        ),
+    ];
+    for (_, name, source) in programs.into_iter().filter(|(tool, ..)| has(tool)) {
+        let desk = Desk::new();
+        let report = desk.check(name, &source, "");
+        assert!(report["warnings"].to_string().contains("--input-file input.txt"), "{report}");
+        assert_eq!(report["diagnosis"], json!([]));
+        assert_eq!(desk.check(name, &source, "--runs 3 --input-file input.txt")["verdict"], "pass");
+    }
+}
+
+#[test]
+fn code_for_local_runs_only_and_a_pause_do_no_harm() {
+    if has("gcc") {
+        let local = "\n#ifndef ONLINE_JUDGE\nfreopen(\"input.txt\", \"r\", stdin);\n#endif\n";
+        let report =
+            Desk::new().check("a.c", c_with(local, r#"system("pause"); getchar();"#), "--runs 5");
+        assert_eq!(report["verdict"], "pass", "{report}");
+        assert!(report["warnings"].to_string().contains("pause"));
+    }
+}
+
+#[test]
+fn a_compile_error_shows_the_compilers_message() {
+    for (tool, name) in [("gcc", "my file.c"), ("python3", "my file.py"), ("node", "my file.js")] {
+        if has(tool) {
+            let desk = Desk::new();
+            let report = desk.check(name, "int main( { oops", "");
+            assert_eq!(report["verdict"], "compile-error");
+            desk.run(&format!("check '{name}'")).exits(2).complains("oops").complains(name);
+        }
+    }
+}
+
+#[test]
+fn the_compiler_and_its_flags_can_be_replaced() {
+    let desk = Desk::new();
+    desk.write("a.c", "").run("check a.c --compiler no-such-cc").exits(2).complains("install gcc");
+    if has("gcc") {
+        let source = c_with("\n#ifndef MINE\n#error\n#endif\n", "");
+        assert_eq!(desk.check("a.c", source, "--runs 1 --flags '-O1 -DMINE'")["verdict"], "pass");
+    }
+}

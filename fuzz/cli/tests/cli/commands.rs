@@ -1,0 +1,216 @@
+//! Every command but `check`.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::{Desk, data, workspace};
+
+const SAMPLE: &str = "3\n2 2 2\n4 4 4\n8 8 8\n";
+
+#[test]
+fn solve_prints_one_answer_a_line_and_nothing_else() {
+    let desk = Desk::new();
+    desk.write("two", format!("{SAMPLE}2\n2 2\n4 8\n"));
+    assert_eq!(desk.run("solve two").exits(0).stdout, "16\n16\n");
+    assert_eq!(desk.run("solve two --moves 1").exits(0).stdout, "16\n8\n");
+    desk.run("solve two --explain").exits(0).prints("16\nReached in 1 move:\n  start ");
+    let ran = desk.write("one", "2 2 0 0 2").run("solve one --json");
+    assert_eq!(
+        (&ran.json()["answer"], ran.json()["best_moves"].as_array().unwrap().len()),
+        (&json!(4), 2)
+    );
+}
+
+#[test]
+fn every_typed_board_gives_what_its_table_says() {
+    let (desk, table) = (Desk::new(), data("typed-boards/expected.tsv"));
+    let rows: Vec<_> = table.lines().skip(1).map(|row| row.split_once('\t').unwrap()).collect();
+    assert_eq!(rows.len(), 15);
+    for (name, expected) in rows {
+        desk.write(name, fs::read(workspace("tests/data/typed-boards").join(name)).unwrap());
+        let (solved, replayed) =
+            (desk.run(&format!("solve {name}")), desk.run(&format!("replay {name}")));
+        if let Some(cause) = expected.strip_prefix("error: ") {
+            assert_eq!(solved.exits(2).complains(name).complains(cause).stdout, "");
+            replayed.exits(2).complains(cause);
+            desk.run(&format!("check --cases {name} -- true")).exits(2).complains(cause);
+        } else {
+            assert_eq!(solved.exits(0).stdout, expected.replace(' ', "\n") + "\n");
+            replayed.exits(0);
+        }
+    }
+}
+
+#[test]
+fn bad_usage_exits_2_with_the_cause() {
+    let desk = Desk::new();
+    fs::create_dir(desk.path("empty")).unwrap();
+    desk.write("big.txt", "1\n2048\n").write("my.rb", "");
+    for (arguments, cause) in [
+        ("solve missing.txt", "missing.txt"),
+        ("solve", "no board"),
+        ("solve --moves 11", "0..=10"),
+        ("replay empty", "holds no files"),
+        ("replay big.txt --fault typo", "no fault \"typo\""),
+        ("replay big.txt --save ../up", "letters, digits"),
+        ("gen --size 21", "1..=20"),
+        ("stress --seconds nan", "seconds"),
+        ("exhaust --length 0", "1..=20"),
+        ("check my.rb", "-- COMMAND"),
+        ("check missing.cpp", "missing.cpp"),
+        ("check -- no-such-program-2048", "cannot run no-such-program-2048"),
+        ("check --cases big.txt -- true", "big.txt: line 1: the judge never sends"),
+        ("check --input-file ../x -- true", "must be relative"),
+        ("check --runs 0 -- true", "no board to run"),
+    ] {
+        desk.run(arguments).exits(2).complains(cause);
+    }
+}
+
+#[test]
+fn a_crash_file_replays_shrinks_and_becomes_a_regression() {
+    let desk = Desk::new();
+    desk.write("crash", [4, 5, 1, 1, 2, 5, 3, 3, 0, 1, 2, 7, 7, 1, 4, 0, 4, 4]);
+    desk.run("replay crash").exits(0).prints("solver 256, dir_table 256, compact_merge 256");
+    desk.run("replay crash --fault merges-twice").exits(1).prints("merges-twice differs");
+
+    let keep = "replay crash --fault merges-twice --shrink --save twice";
+    desk.run(keep).exits(1).prints("Input:\n3\n").prints("Saved tests/regressions/twice.txt");
+    desk.run("replay tests/regressions").exits(0);
+    desk.run("replay tests/regressions --fault merges-twice").exits(1);
+
+    desk.write("tests/regressions/twice.txt", "mine")
+        .run(keep)
+        .exits(2)
+        .complains("exists already");
+    assert_eq!(fs::read_to_string(desk.path("tests/regressions/twice.txt")).unwrap(), "mine");
+    assert_eq!(fs::read_dir(desk.path("tests/regressions")).unwrap().count(), 1);
+}
+
+#[test]
+fn replay_goes_on_past_a_bad_file_and_checks_stated_answers() {
+    let desk = Desk::new();
+    desk.write("all/a.txt", "2\n2")
+        .write("all/b.txt", format!("{SAMPLE}답: 32"))
+        .write("all/c.in", SAMPLE);
+    desk.run("replay all/b.txt").exits(1).prints("stated answer is 32, but the right one is 16");
+    let report = desk.run("replay all --json").exits(2).complains("a.txt: line 2").json();
+    assert_eq!((&report["cases"], &report["failures"]), (&json!(2), &json!(1)));
+}
+
+#[test]
+fn replay_warns_when_bytes_look_like_text_and_counts_capped_cases() {
+    let desk = Desk::new();
+    desk.write("board", SAMPLE).run("replay board").exits(0).complains("--as text");
+    desk.run("replay board --as text --moves 10")
+        .exits(0)
+        .prints(SAMPLE)
+        .prints("In 1 case, answers were");
+}
+
+#[test]
+fn stress_finds_the_same_failure_with_any_number_of_jobs_and_saves_it() {
+    let desk = Desk::new();
+    let report = |jobs| {
+        let ran = desk.run(&format!(
+            "stress --seed 3 --cases 500 --fault never-repeats-direction --jobs {jobs}"
+        ));
+        ran.exits(1)
+            .prints("Saved diff2048-failure-")
+            .stdout
+            .split("seed 3")
+            .next()
+            .unwrap()
+            .to_owned()
+    };
+    assert_eq!(report(1), report(3));
+    desk.run("replay . --fault never-repeats-direction").exits(1).prints("1 case: 1 failed");
+    desk.run("stress --seed 3 --cases 20")
+        .exits(0)
+        .prints("seed 3: 20 cases")
+        .prints("\nsizes 1:1 2:");
+}
+
+#[test]
+fn exhaust_passes_the_engines_and_catches_a_fault_in_one_direction() {
+    let desk = Desk::new();
+    desk.run("exhaust --length 5").exits(0).prints("length  5: 122 patterns agree");
+    for direction in ["up", "down", "left", "right"] {
+        desk.run(&format!("exhaust --length 5 --fault merges-twice-across-gap:{direction}"))
+            .exits(1)
+            .prints("length 4");
+    }
+}
+
+#[test]
+fn gen_writes_the_same_boards_as_files_and_never_overwrites() {
+    let desk = Desk::new();
+    let printed = desk.run("gen --count 8 --seed 5").stdout;
+    desk.run("gen --count 8 --seed 5 --out cases").exits(0);
+    let read = |extension| {
+        (1..=8)
+            .map(|n| fs::read_to_string(desk.path(&format!("cases/00{n}.{extension}"))).unwrap())
+            .collect::<String>()
+    };
+    assert_eq!(read("in"), printed);
+    assert_eq!(read("out"), desk.write("all.txt", &printed).run("solve all.txt").stdout);
+    desk.run("replay cases").exits(0).prints("8 cases");
+    desk.run("gen --count 8 --seed 6 --out cases").exits(2).complains("exists already");
+    assert_eq!(read("in"), printed);
+    desk.run("gen --size 1 --seed 1").exits(0).complains("only 10 boards");
+}
+
+#[test]
+fn faults_lists_ids_and_shows_an_example_of_any_variant() {
+    let desk = Desk::new();
+    assert_eq!(desk.run("faults --json").exits(0).json()[0]["id"], "merges-twice");
+    desk.run("faults").exits(0).prints("boxed-compare");
+    let example = desk.run("faults gap-left-after-merge:down --json").json()[0]["example"].clone();
+    assert_ne!(example["got"], example["expected"]);
+    desk.run("faults top-left-only").exits(0).prints("it prints 2, and the answer is 4");
+}
+
+#[test]
+fn help_version_and_completions_print() {
+    let desk = Desk::new();
+    desk.run("--version").exits(0).prints(env!("CARGO_PKG_VERSION"));
+    desk.run("completions zsh").exits(0).prints("--time-limit");
+    for command in ["", "solve", "replay", "check", "stress", "exhaust", "gen", "faults"] {
+        desk.run(&format!("{command} --help")).exits(0).prints("Example");
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod in_a_shell {
+    use super::*;
+
+    #[test]
+    fn a_closed_pipe_is_quiet_and_a_full_disk_is_an_error() {
+        let desk = Desk::new();
+        let ran = desk
+            .shell("{ diff2048 gen --seed 1 --count 999999 --moves 1; echo $? >&2; } | head -n 1");
+        assert_eq!((ran.stdout.as_str(), ran.stderr.as_str()), ("1\n", "0\n"));
+        desk.shell("diff2048 faults > /dev/full").exits(2).complains("No space left");
+    }
+
+    #[test]
+    fn endless_input_is_refused() {
+        Desk::new().shell("yes 2 | diff2048 solve").exits(2).complains("over 64 MiB");
+    }
+
+    #[test]
+    fn the_command_that_ends_a_report_reproduces_it() {
+        let desk = Desk::new();
+        desk.write("a.txt", SAMPLE);
+        let report = desk.run("replay a.txt --fault triple-from-far-end:left").stdout;
+        let command = report.lines().find(|line| line.starts_with("echo")).unwrap();
+        assert_eq!(desk.shell(command).exits(1).stdout.replace("stdin", "a.txt"), report);
+    }
+
+    #[test]
+    fn ctrl_c_ends_stress_with_its_summary() {
+        let line = "timeout --preserve-status -s INT 1 diff2048 stress --seconds 600 --jobs 1";
+        Desk::new().shell(line).exits(0).prints("until interrupted").prints("cases/s");
+    }
+}

@@ -1,0 +1,26 @@
+//! The README's sample output is what the command really prints.
+
+use crate::{Desk, data, has, workspace};
+
+#[cfg(unix)]
+#[test]
+fn every_console_sample_is_true() {
+    if !has("g++") {
+        return;
+    }
+    let desk = Desk::new();
+    let source = "wrong-solutions/one-global-backup.cpp";
+    desk.write(&format!("tests/data/{source}"), data(source));
+
+    let readme = std::fs::read_to_string(workspace("README.md")).unwrap();
+    let samples: Vec<_> = readme
+        .split("```console\n$ ")
+        .skip(1)
+        .map(|rest| rest.split("```").next().unwrap())
+        .collect();
+    assert!(samples.len() >= 2);
+    for sample in samples {
+        let (command, expected) = sample.split_once('\n').unwrap();
+        assert_eq!(desk.shell(command).stdout, expected, "{command}");
+    }
+}
