@@ -25,6 +25,35 @@ pub trait Engine {
 }
 
 /// An engine that can also show a move, so that the oracle can compare whole boards.
+///
+/// ```
+/// use std::io;
+///
+/// use diff2048_harness::{Case, Engine, MovingEngine, Oracle};
+/// use diff2048_solver::{Board, Direction};
+///
+/// struct Idle;
+///
+/// impl Engine for Idle {
+///     type Answer = i32;
+///     fn name(&self) -> String {
+///         "idle".into()
+///     }
+///     fn answer(&self, case: &Case) -> io::Result<i32> {
+///         Ok(case.board().max_tile() as i32)
+///     }
+/// }
+///
+/// impl MovingEngine for Idle {
+///     fn slide(&self, board: &Board, _: Direction) -> io::Result<Vec<i32>> {
+///         Ok(board.cells().map(|cell| cell as i32).collect())
+///     }
+/// }
+///
+/// let verdict = Oracle::new().with_engine(Idle).check(&Case::new("2  0 0  2 0".parse()?, 5)?)?;
+/// assert_eq!(verdict.summary(), "idle differs from the other engines after up");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait MovingEngine: Engine<Answer = i32> + Send + Sync {
     /// The cells after one move, row by row. They are plain numbers, since a wrong engine may
     /// make any.

@@ -88,11 +88,13 @@ pub(super) fn is_title(text: &str) -> bool {
         let decorated = !text.starts_with('-') || text.starts_with("--");
         decorated && digits.bytes().all(|byte| byte.is_ascii_digit())
     };
+    let has_neighbouring_cells =
+        words(text).zip(words(text).skip(1)).any(|(a, b)| is_cell(a) && is_cell(b));
     let is_size = text.split_once(['x', 'X', '×']).is_some_and(|(a, b)| a.trim() == b.trim());
     !text.contains(char::is_numeric)
         || is_numbering(text)
         || is_size
-        || (real_words > 0 && cells <= real_words.max(2))
+        || (real_words > 0 && cells <= real_words.max(if has_neighbouring_cells { 1 } else { 2 }))
 }
 
 pub(super) fn is_separator(c: char) -> bool {

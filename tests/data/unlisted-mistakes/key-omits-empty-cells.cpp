@@ -1,0 +1,66 @@
+#include <algorithm>
+#include <cstdio>
+#include <cstring>
+#include <deque>
+#include <set>
+#include <vector>
+using namespace std;
+typedef int Tile;
+struct Board { Tile a[20][20]; };
+int n;
+int top(const Board& b) {
+    int m = 0;
+    for (int i = 0; i < n; i++) for (int j = 0; j < n; j++) m = max(m, (int)b.a[i][j]);
+    return m;
+}
+// d: 0 up, 1 down, 2 left, 3 right; k counts from the wall
+Tile& at(Board& b, int d, int l, int k) {
+    if (d & 1) k = n - 1 - k;
+    return d < 2 ? b.a[k][l] : b.a[l][k];
+}
+deque<int> q;
+Board go(Board b, int d) {
+    q.clear();
+    for (int l = 0; l < n; l++) {
+        for (int k = 0; k < n; k++) {
+            if (at(b, d, l, k)) q.push_back(at(b, d, l, k));
+            at(b, d, l, k) = 0;
+        }
+        int p = 0;
+        while (!q.empty()) {
+            int v = q.front(); q.pop_front();
+            if (!q.empty() && q.front() == v) { v *= 2; q.pop_front(); }
+            at(b, d, l, p++) = v;
+        }
+    }
+    return b;
+}
+vector<int> key(const Board& b) {
+    vector<int> k;
+    for (int i = 0; i < n; i++) for (int j = 0; j < n; j++) if (b.a[i][j]) k.push_back(b.a[i][j]);
+    return k;
+}
+int solve(Board b) {
+    int best = top(b);
+    vector<Board> cur(1, b);
+    for (int s = 0; s < 5; s++) {
+        vector<Board> next;
+        set<vector<int>> seen;
+        for (const Board& x : cur) for (int d = 0; d < 4; d++) {
+            Board c = go(x, d);
+            best = max(best, top(c));
+            if (seen.insert(key(c)).second) next.push_back(c);
+        }
+        cur.swap(next);
+    }
+    return best;
+}
+int main() {
+    Board b = {};
+    if (scanf("%d", &n) != 1) return 0;
+    for (int i = 0; i < n; i++) for (int j = 0; j < n; j++) {
+        int v = 0;
+        if (scanf("%d", &v) == 1) b.a[i][j] = v;
+    }
+    printf("%d\n", solve(b));
+}
