@@ -73,7 +73,7 @@ impl Game {
         for row in &mut grid[..n] {
             for column in 0..n - 1 {
                 if row[column] != 0 && row[column] == row[column + 1] {
-                    row[column] += row[column + 1];
+                    row[column] *= 2;
                     for behind in column + 1..n - 1 {
                         row[behind] = row[behind + 1];
                     }
@@ -98,7 +98,7 @@ impl Game {
         for row in &mut grid[..n] {
             for column in (1..n).rev() {
                 if row[column] != 0 && row[column] == row[column - 1] {
-                    row[column] += row[column - 1];
+                    row[column] *= 2;
                     for behind in (1..column).rev() {
                         row[behind] = row[behind - 1];
                     }
@@ -124,7 +124,7 @@ impl Game {
         for column in 0..n {
             for row in 0..n - 1 {
                 if grid[row][column] != 0 && grid[row][column] == grid[row + 1][column] {
-                    grid[row][column] += grid[row + 1][column];
+                    grid[row][column] *= 2;
                     for behind in row + 1..n - 1 {
                         grid[behind][column] = grid[behind + 1][column];
                     }
@@ -150,7 +150,7 @@ impl Game {
         for column in 0..n {
             for row in (1..n).rev() {
                 if grid[row][column] != 0 && grid[row][column] == grid[row - 1][column] {
-                    grid[row][column] += grid[row - 1][column];
+                    grid[row][column] *= 2;
                     for behind in (1..row).rev() {
                         grid[behind][column] = grid[behind - 1][column];
                     }

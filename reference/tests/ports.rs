@@ -53,3 +53,13 @@ fn only_square_boards_from_1_to_20_are_taken() {
         assert_eq!(compact_merge::Game::new(side, &vec![2; cells]).is_some(), taken);
     }
 }
+
+/// Smaller boards have spare cells around them, which would hide a loop that runs too far.
+#[test]
+fn both_ports_stay_inside_the_largest_board() {
+    let stuck: Vec<i32> = (0..400).map(|cell| [2, 4][(cell / 20 + cell % 20) % 2]).collect();
+    for (cells, answer) in [(stuck, 4), (vec![2; 400], 8)] {
+        assert_eq!(dir_table::Game::new(20, &cells).unwrap().largest_tile(2), answer);
+        assert_eq!(compact_merge::Game::new(20, &cells).unwrap().largest_tile(2), answer);
+    }
+}

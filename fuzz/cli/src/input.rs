@@ -38,9 +38,11 @@ pub(crate) struct Loaded {
 impl Input {
     /// Without a `format`, the file's extension decides.
     pub(crate) fn open(path: &Path, format: Option<Format>) -> Result<Self> {
-        let name = if path == STDIN { "stdin".into() } else { path.display().to_string() };
+        let name =
+            if path.as_os_str() == STDIN { "stdin".into() } else { path.display().to_string() };
         let bytes = read(path).with_context(|| name.clone())?;
-        let is_text = path == STDIN || has_extension(path, "txt") || has_extension(path, "in");
+        let is_text =
+            path.as_os_str() == STDIN || has_extension(path, "txt") || has_extension(path, "in");
         if format.is_none() && !is_text && text::read(&bytes).all(|entry| entry.is_ok()) {
             output::warning(format_args!(
                 "{name} is read as fuzzer bytes, but is also a valid text board; \
@@ -95,7 +97,7 @@ impl Input {
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
     let too_large = "the input is over 64 MiB";
     let mut bytes = Vec::new();
-    if path == STDIN {
+    if path.as_os_str() == STDIN {
         if io::stdin().is_terminal() {
             output::note(
                 "Waiting for a board: type N and N rows, then Ctrl-D (Ctrl-Z on Windows).",

@@ -33,7 +33,8 @@ fn cannot_write(path: &Path) -> String {
 
 fn draft(path: &Path, contents: &str) -> Result<NamedTempFile> {
     let write = || -> std::io::Result<NamedTempFile> {
-        let folder = path.parent().filter(|folder| *folder != "").unwrap_or(".".as_ref());
+        let folder =
+            path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(".".as_ref());
         fs::create_dir_all(folder)?;
         // Opened as any other file, since a temporary one is readable by its owner alone.
         let mut file =

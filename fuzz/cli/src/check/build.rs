@@ -58,6 +58,7 @@ pub(super) fn build(args: &Args, warnings: &mut Vec<String>) -> Result<Built> {
         command,
         limits: Limits { time, memory_mib: args.memory_limit },
         input_file: args.input_file.clone(),
+        language: args.source.as_deref().map(Language::of).transpose()?,
         file_names,
         folder,
     }))

@@ -1,4 +1,4 @@
-//! Spotting a failure that comes from a local file, left over from testing, in place of stdin or stdout.
+//! Spotting a failure that comes from a local file, left over from testing, in place of stdin.
 
 use std::io;
 use std::path::Path;
@@ -7,6 +7,7 @@ use diff2048_harness::{Case, Engine};
 
 use super::args::local_name;
 use super::judge::{Trial, Verdict};
+use super::language::Language;
 use super::program::{Program, Reply};
 use super::source::pattern;
 
@@ -14,21 +15,17 @@ use super::source::pattern;
 /// behaviour has to bear it out.
 pub(super) fn cause(program: &Program, trial: &Trial) -> io::Result<Option<String>> {
     let reply = &trial.replies[0];
+    let stderr = if let Reply::Crash { stderr, .. } = reply { stderr.as_str() } else { "" };
+    let mentioned = pattern(r"[^\s'\x22:]+\.(?:txt|in)\b");
     let mut names = program.file_names.clone();
-    if let Reply::Crash { stderr, .. } = reply {
-        let mentioned = pattern(r"[^\s'\x22:]+\.(?:txt|in)\b");
-        names.extend(mentioned.find_iter(stderr).map(|name| name.as_str().to_owned()));
-    }
+    names.extend(mentioned.find_iter(stderr).map(|name| name.as_str().to_owned()));
     names.retain(|name| Some(Path::new(name)) != program.input_file.as_deref());
-    let Some(first) = names.first() else { return Ok(None) };
-    let blame = |name: &str| {
-        format!(
-            "the program opens {name:?}, but the judge gives it only stdin and stdout. Remove that"
-        )
-    };
-    if !ignores_stdin(program, trial)? {
+    if names.is_empty() || !ignores_stdin(program, trial)? {
         return Ok(None);
     }
+    let blame = |name: &str| {
+        format!("the program opens {name:?}, but the judge gives it only stdin. Remove that")
+    };
     for name in &names {
         if let Ok(file) = local_name(name)
             && !program.run(&trial.case, Some(&file))?.is_like(reply)
@@ -36,10 +33,14 @@ pub(super) fn cause(program: &Program, trial: &Trial) -> io::Result<Option<Strin
             return Ok(Some(format!("{}, or pass --input-file {name}", blame(name))));
         }
     }
-    // A file outside the program's folder cannot be supplied, and one for output changes nothing.
-    let is_silent = matches!(reply, Reply::BadOutput { printed, .. } if printed.is_empty());
+    // A file outside the program's folder cannot be supplied. Most languages then say that it is
+    // missing, but C and C++ go on with no input.
+    let is_missing = pattern("No such file|NoSuchFile|ENOENT").is_match(stderr);
+    let is_silent = matches!(program.language, Some(Language::C | Language::Cpp));
     let outside = names.iter().find(|name| local_name(name).is_err());
-    Ok(outside.or(is_silent.then(|| names.last().unwrap_or(first))).map(|name| blame(name)))
+    let culprit =
+        if is_missing { outside.or(names.first()) } else { outside.filter(|_| is_silent) };
+    Ok(culprit.map(|name| blame(name)))
 }
 
 /// Whether two easy boards with different answers both fail as the trial did.

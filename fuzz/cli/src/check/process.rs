@@ -16,7 +16,7 @@ use crate::progress;
 /// An answer is a few bytes, so a program that prints this much is stopped.
 const STDOUT_CAP: usize = 1024 * 1024;
 /// How much is kept of each end of stderr. The rest is read and dropped.
-const STDERR_KEPT: usize = 16 * 1024;
+const STDERR_KEPT: usize = 64 * 1024;
 const POLL: Duration = Duration::from_millis(10);
 const MEMORY_POLL: Duration = Duration::from_millis(50);
 /// How long to wait for the pipes to close, in case a process that left the group holds them.
@@ -70,6 +70,7 @@ pub(super) fn run(
         process.stdout(Stdio::piped()).stderr(Stdio::piped());
         // Sources are copied as UTF-8, and Java class names become file names.
         process.env("LC_ALL", "C.UTF-8").env("PYTHONDONTWRITEBYTECODE", "1");
+        process.env_remove("RUST_BACKTRACE");
     });
     #[cfg(unix)]
     wrapped.wrap(process_wrap::std::ProcessGroup::leader());

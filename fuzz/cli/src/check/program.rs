@@ -1,5 +1,6 @@
 //! Somebody's program as an engine that only answers.
 
+use std::collections::HashSet;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io;
@@ -8,6 +9,7 @@ use std::path::{Path, PathBuf};
 use diff2048_harness::{Case, Engine};
 use tempfile::TempDir;
 
+use super::language::Language;
 use super::process::{self, End, Limits, printable};
 
 const SHOWN_LINES: usize = 8;
@@ -17,6 +19,8 @@ pub(super) struct Program {
     pub(super) command: Vec<OsString>,
     pub(super) limits: Limits,
     pub(super) input_file: Option<PathBuf>,
+    /// `None` for a command.
+    pub(super) language: Option<Language>,
     /// Files that the source seems to open.
     pub(super) file_names: Vec<String>,
     /// Holds the build, and a folder for each run.
@@ -52,21 +56,22 @@ impl Program {
         let board = case.board().to_string();
         fs::write(&stdin, &board)?;
         fs::create_dir(&folder)?;
+        let mut command = self.command.clone();
         if let Some(file) = input_file.map(|name| folder.join(name)) {
             fs::create_dir_all(file.parent().unwrap_or(&folder))?;
             fs::write(file, &board)?;
+            // A script may look for the file beside itself.
+            if let (Some(Language::Python | Language::JavaScript), Some(script)) =
+                (self.language, command.last_mut())
+            {
+                let copy = folder.join(Path::new(script).file_name().unwrap_or_default());
+                fs::copy(&script, &copy)?;
+                *script = copy.into();
+            }
         }
 
-        let run = process::run(&self.command, &folder, Some(File::open(stdin)?), self.limits)?;
-        let crash = |how| {
-            let stderr = printable(&run.stderr_end)
-                .replace(&format!("{}/", self.folder.path().display()), "");
-            let lines: Vec<_> = stderr.lines().collect();
-            Reply::Crash {
-                how,
-                stderr: clipped(&lines[lines.len().saturating_sub(SHOWN_LINES)..].join("\n")),
-            }
-        };
+        let run = process::run(&command, &folder, Some(File::open(stdin)?), self.limits)?;
+        let crash = |how| Reply::Crash { how, stderr: self.last_words(&run.stderr_end) };
         let bad_output = |why| Reply::BadOutput { why, printed: clipped(&printable(&run.stdout)) };
         Ok(match run.end {
             End::Timeout => Reply::Timeout { seconds: self.limits.time.as_secs_f64() },
@@ -74,8 +79,19 @@ impl Program {
                 crash(format!("over the memory limit of {} MiB", self.limits.memory_mib))
             }
             End::OutputFlood => bad_output("it printed without end"),
-            End::Exited(status) if !status.success() => crash(status.to_string()),
+            End::Exited(status) if !status.success() => {
+                let was_right = status.code().is_some()
+                    && number(run.stdout.trim_ascii()) == Some(case.answer().into());
+                let advice =
+                    if was_right { ", after the right answer: main must return 0" } else { "" };
+                crash(format!("{status}{advice}"))
+            }
             End::Exited(_) => match run.stdout.trim_ascii() {
+                [] if input_file.is_none()
+                    && fs::read_dir(&folder).is_ok_and(|mut files| files.next().is_some()) =>
+                {
+                    bad_output("it wrote to a file, but the judge reads only stdout")
+                }
                 [] => bad_output("it printed nothing"),
                 output if output.contains(&0x1b) => bad_output("it printed terminal escapes"),
                 output => number(output).map_or_else(
@@ -84,6 +100,17 @@ impl Program {
                 ),
             },
         })
+    }
+
+    /// The end of stderr, without the repeated and built-in stack frames that would hide the error.
+    fn last_words(&self, stderr: &[u8]) -> String {
+        let stderr = printable(stderr).replace(&format!("{}/", self.folder.path().display()), "");
+        let mut seen = HashSet::new();
+        let is_news = |line: &&str| {
+            !line.is_empty() && !line.contains("node:internal") && seen.insert(line.to_string())
+        };
+        let lines: Vec<_> = stderr.lines().filter(is_news).collect();
+        clipped(&lines[lines.len().saturating_sub(SHOWN_LINES)..].join("\n"))
     }
 }
 

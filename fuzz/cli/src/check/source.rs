@@ -33,14 +33,16 @@ pub(super) fn code(text: &str, language: Language, keep_strings: bool) -> Cow<'_
     })
 }
 
-/// The strings in the code that could name a file that it opens.
+/// The strings in the code that could name a file that it opens on the judge.
 pub(super) fn file_names(code: &str) -> Vec<String> {
-    let opens_files = pattern(r"open|fstream|File|Path");
-    let name = pattern(
-        r#"(?:open|File\w*|fstream \w+)\s*\(\s*r?["']([^"'\n]+)["']|["']([^"'\n]*\.(?:txt|in|inp|dat))["']"#,
+    let local_only = pattern(
+        r"(?s)#\s*if(?:ndef\s+(?:ONLINE_JUDGE|BOJ)|def\s+(?:LOCAL|_?DEBUG|_WIN32)).*?#\s*(?:else|endif)",
     );
-    let names = name.captures_iter(code).filter(|_| opens_files.is_match(code));
-    let names = names.filter_map(|found| found.get(1).or(found.get(2)));
+    let code = local_only.replace_all(code, "");
+    let name = pattern(
+        r#"(?:open|File\w*|fstream \w+)\s*\(\s*r?["']([^"'\n]+)["']|["']/?([^"'\n/]*\.(?:txt|in))["']|["']([^"'\n]*\.(?:txt|in))["']"#,
+    );
+    let names = name.captures_iter(&code).filter_map(|found| found.iter().skip(1).flatten().next());
     let mut names: Vec<String> = names.map(|name| name.as_str().replace(r"\\", r"\")).collect();
     names.retain(|name| !name.starts_with("/dev/"));
     names.dedup();

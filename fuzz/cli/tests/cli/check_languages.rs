@@ -125,6 +125,24 @@ fn a_local_input_file_is_named_as_the_cause_and_can_be_supplied() {
 }
 
 #[test]
+fn a_file_beside_the_script_can_be_supplied_and_one_that_is_never_opened_is_not_blamed() {
+    if has("node") {
+        let (desk, right) = (Desk::new(), data("right-solutions/main.js"));
+        let beside = right.replace(r#""/dev/stdin""#, r#"__dirname + "/input.txt""#);
+        assert!(
+            desk.check("a.js", &beside, "")["warnings"]
+                .to_string()
+                .contains("--input-file input.txt")
+        );
+
+        let unused = right.replace(r#""/dev/stdin""#, r#"true ? "/dev/stdin" : "../input.txt""#);
+        let report = desk.check("b.js", unused.replace(".flat()", ".flatt()"), "");
+        assert_eq!(report["warnings"], json!([]));
+        assert!(report["message"].as_str().unwrap().contains("TypeError"), "{report}");
+    }
+}
+
+#[test]
 fn code_for_local_runs_only_and_a_pause_do_no_harm() {
     if has("gcc") {
         let local = "\n#ifndef ONLINE_JUDGE\nfreopen(\"input.txt\", \"r\", stdin);\n#endif\n";

@@ -71,11 +71,11 @@ impl<'a> Boards<'a> {
     /// Decides what the first numbers of a board are: N, a first row, or whole boards.
     fn read_from(&mut self, first: Numbers, line: usize) -> Result<Option<Board>, Error> {
         let values = &first.values;
-        if self.is_size(&first) {
+        if values.len() == 1 && !first.is_row {
             let side = values[0] as usize;
-            // `# 2` above a board that is no comment numbers the board.
-            let is_heading = first.is_commented
-                && !matches!(self.items.peek(0), Some(Content::Numbers(next)) if next.is_commented);
+            // `# 2` above a board that is not the same kind of comment numbers the board.
+            let is_heading = first.comment.is_some()
+                && !matches!(self.items.peek(0), Some(Content::Numbers(next)) if next.comment == first.comment);
             return if is_heading { Ok(None) } else { self.read_rows(side, None, line).map(Some) };
         }
         let side = values.len();
@@ -99,12 +99,6 @@ impl<'a> Boards<'a> {
             return Err(Error::new(line, cause));
         }
         self.read_rows(side, Some(first.values), line).map(Some)
-    }
-
-    /// Whether these numbers are N alone, as in `2 / 2 2 / 4 4`, and not the board `[[2]]`.
-    fn is_size(&mut self, first: &Numbers) -> bool {
-        let [side] = first.values[..] else { return false };
-        !first.is_row || self.next_rows_all(1, |row| row.len() == side as usize)
     }
 
     fn could_be_grid(&mut self, first_row: &[u32]) -> bool {
@@ -168,9 +162,18 @@ impl<'a> Boards<'a> {
         let mut answer = None;
         let mut under_heading = false;
         loop {
+            // Under a heading, a lone number is the answer, unless rows of that length follow.
+            let next_length = match self.items.peek(usize::from(under_heading)) {
+                Some(Content::Numbers(row)) if row.values.len() > 1 => row.values.len(),
+                _ => usize::MAX,
+            };
             let stated = match self.items.peek(0) {
                 Some(Content::Answer(stated)) => Some(*stated),
-                Some(Content::Numbers(row)) if under_heading && row.values.len() == 1 => {
+                Some(Content::Numbers(row))
+                    if under_heading
+                        && row.values.len() == 1
+                        && row.values[0] as usize != next_length =>
+                {
                     Some(row.values[0])
                 }
                 Some(Content::Title(_) | Content::AnswerHeading) => None,

@@ -27,7 +27,8 @@ pub(super) struct Numbers {
     pub(super) values: Vec<u32>,
     /// Brackets or a row separator say that this is exactly one row.
     pub(super) is_row: bool,
-    pub(super) is_commented: bool,
+    /// The character that makes the line a comment.
+    pub(super) comment: Option<char>,
 }
 
 /// The items of a text, read a line at a time, with lookahead.
@@ -42,6 +43,8 @@ struct Queue {
     items: VecDeque<Item>,
     /// The number of the last line read.
     line: usize,
+    /// The number that ended the last title.
+    sample: String,
 }
 
 impl<'a> Items<'a> {
@@ -67,7 +70,7 @@ impl<'a> Items<'a> {
             if plain < end {
                 self.queue.read_line(&rest[..end]);
             } else {
-                self.queue.push_numbers(values, false, false);
+                self.queue.push_numbers(values, false, None);
             }
             self.offset += end + if rest[end..].starts_with("\r\n") { 2 } else { 1 };
         }
@@ -107,9 +110,9 @@ impl Queue {
         self.items.push_back(Item { line: self.line, content });
     }
 
-    fn push_numbers(&mut self, values: Vec<u32>, is_row: bool, is_commented: bool) {
+    fn push_numbers(&mut self, values: Vec<u32>, is_row: bool, comment: Option<char>) {
         if !values.is_empty() {
-            self.push(Content::Numbers(Numbers { values, is_row, is_commented }));
+            self.push(Content::Numbers(Numbers { values, is_row, comment }));
         }
     }
 
@@ -123,33 +126,28 @@ impl Queue {
             .trim_start_matches(['/', '#', '*'])
             .trim_end_matches("*/")
             .trim_matches(is_padding);
-        let is_commented = line.starts_with(['/', '#', '*']);
+        // The lines of a block comment after its first need no mark.
+        let opens_block = line.starts_with("/*") && !line.ends_with("*/");
+        let comment = line.chars().next().filter(|&c| "/#*".contains(c) && !opens_block);
         if !text.contains(char::is_alphanumeric) || self.read_statement(text) {
             return;
         }
 
-        // A row may be followed by its board's answer, or by a comment.
-        let marks = ARROWS.iter().chain(&["//", "/*", "#"]);
-        let (rows, tail) =
-            text.split_at(marks.filter_map(|mark| text.find(mark)).min().unwrap_or(text.len()));
-        let is_numbers =
-            |text: &&str| words(text).all(|word| word.bytes().all(|b| b.is_ascii_digit()));
-        let labelled = labels::after_label(rows);
-        if is_list_number(rows) {
-            self.push(Content::Title(excerpt(text)));
-        } else if let Some(rows) = Some(labelled.unwrap_or(rows)).filter(is_numbers) {
-            self.read_rows(rows, is_commented);
+        let (rows, tail) = split_tail(text);
+        let rows = without_list_number(labels::after_label(rows).unwrap_or(rows));
+        if is_numbers(rows) && !is_list_number(text) {
+            self.read_rows(rows, comment);
             let stated = self.read_statement(tail.trim_start_matches(['/', '#', '*']));
-            if !stated
-                && ARROWS.iter().any(|arrow| tail.starts_with(arrow))
-                && words(rows).next().is_some()
-            {
+            let has_arrow = ARROWS.iter().any(|arrow| tail.starts_with(arrow));
+            if !stated && has_arrow && words(rows).next().is_some() {
                 self.push(Content::Damaged(format!("{:?} is not an answer", excerpt(tail))));
             }
-        } else if labels::is_title(text) {
+        } else if is_list_number(text) || labels::is_title(text) {
+            let last_word = text.trim_end_matches(':').rsplit([' ', '#']).next();
+            self.sample = excerpt(last_word.unwrap_or_default());
             self.push(Content::Title(excerpt(text)));
         } else {
-            let culprit = words(labelled.unwrap_or(rows)).find(|word| !is_numbers(word));
+            let culprit = words(rows).find(|word| !is_numbers(word));
             self.push(Content::Damaged(number(culprit.unwrap_or(text)).err().unwrap_or_default()));
         }
     }
@@ -162,7 +160,7 @@ impl Queue {
                 moves => Err(diff2048_solver::Error::Moves(moves).to_string()),
             })
         } else {
-            match labels::answer_statement(text) {
+            match labels::answer_statement(text, &self.sample) {
                 None => return false,
                 Some(Statement::AnswerHeading) => Ok(Content::AnswerHeading),
                 Some(Statement::Answer(rest)) => stated_number(rest).map(Content::Answer),
@@ -172,20 +170,45 @@ impl Queue {
         true
     }
 
-    fn read_rows(&mut self, text: &str, is_commented: bool) {
+    fn read_rows(&mut self, text: &str, comment: Option<char>) {
         let parts =
             || text.split([']', '}', ')', ';', '/']).filter(|part| !part.chars().all(is_separator));
         // In `2;0;2` these characters part cells, and in `2 0; 4 4` they part rows.
         let parts_rows = parts().any(|part| words(part).nth(1).is_some());
-        let is_row = text.contains([']', '}']) || (parts_rows && parts().nth(1).is_some());
+        let is_bracketed = text.contains([']', '}']);
+        let has_several_rows = parts_rows && parts().nth(1).is_some();
         let rows: Vec<&str> = if parts_rows { parts().collect() } else { vec![text] };
         for row in rows {
-            match words(row).map(number).collect() {
-                Ok(values) => self.push_numbers(values, is_row, is_commented),
+            match words(row).map(number).collect::<Result<Vec<_>, _>>() {
+                Ok(values) => {
+                    // In `2 / 2 2 / 4 4` the lone number is N, and in `[[2]]` it is a row.
+                    let is_row = is_bracketed || (has_several_rows && values.len() > 1);
+                    self.push_numbers(values, is_row, comment);
+                }
                 Err(cause) => return self.push(Content::Damaged(cause)),
             }
         }
     }
+}
+
+fn is_numbers(text: &str) -> bool {
+    words(text).all(|word| word.bytes().all(|byte| byte.is_ascii_digit()))
+}
+
+/// Parts a row from the answer or the comment that follows it.
+fn split_tail(text: &str) -> (&str, &str) {
+    let marks = ARROWS.iter().chain(&["//", "/*", "#"]).filter_map(|mark| text.find(mark));
+    let worded = text.find(char::is_alphabetic).filter(|&at| {
+        let (before, after) = text.split_at(at);
+        words(before).nth(1).is_some()
+            && matches!(labels::answer_statement(after, ""), Some(Statement::Answer(_)))
+    });
+    text.split_at(marks.chain(worded).min().unwrap_or(text.len()))
+}
+
+/// Drops the `1)` before a board.
+fn without_list_number(text: &str) -> &str {
+    labels::split_digits(text).1.strip_prefix(") ").unwrap_or(text)
 }
 
 /// `1)`, `(1)` or `[1]`.
