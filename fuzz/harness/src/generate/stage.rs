@@ -119,30 +119,35 @@ impl Stage {
         }
     }
 
-    fn lines(&self, direction: Direction) -> Vec<Vec<usize>> {
-        let side = self.start.side;
-        let tiles =
-            |line| line_cells(side, direction, line).filter(|&c| self.cells[c].is_some()).collect();
-        (0..side).map(tiles).collect()
+    /// The cells of tiles in sight of each other that can be the next heroes to merge.
+    fn castable_pairs(&self, direction: Direction, has_hero: bool) -> Vec<[usize; 2]> {
+        let mut pairs = Vec::new();
+        for line in 0..self.start.side {
+            let mut previous: Option<(usize, Actor)> = None;
+            for cell in line_cells(self.start.side, direction, line) {
+                let Some(actor) = self.cells[cell] else { continue };
+                if let Some((before, other)) = previous.replace((cell, actor))
+                    && [actor, other].iter().all(|actor| actor.is_hero || actor.origin.is_some())
+                    && (actor.is_hero || other.is_hero) == has_hero
+                {
+                    pairs.push([before, cell]);
+                }
+            }
+        }
+        pairs
     }
 
     /// Gives the hero a partner on this move, or casts the first two heroes.
     fn cast_partner(&mut self, direction: Direction, first_rank: u8, dice: &mut Dice) {
         let hero = self.cells.iter().flatten().find(|actor| actor.is_hero).copied();
-        let lines = self.lines(direction);
-        let in_sight = lines.iter().flat_map(|line| line.windows(2));
-        let castable = in_sight.filter(|pair| {
-            let actors = pair.iter().filter_map(|&cell| self.cells[cell]);
-            actors.clone().all(|actor| actor.is_hero || actor.origin.is_some())
-                && actors.into_iter().any(|actor| actor.is_hero) == hero.is_some()
-        });
+        let castable = self.castable_pairs(direction, hero.is_some());
         let side = self.start.side;
-        let has_gap = |pair: &&[usize]| ![1, side].contains(&pair[0].abs_diff(pair[1]));
+        let has_gap = |pair: &&[usize; 2]| ![1, side].contains(&pair[0].abs_diff(pair[1]));
         let across_gap =
-            castable.clone().filter(has_gap).choose(dice).filter(|_| self.prefers_gaps);
+            castable.iter().filter(|pair| self.prefers_gaps && has_gap(pair)).choose(dice);
         self.merged_across_gap = across_gap.is_some();
         // Tiles that start far apart are the least likely to meet in another way.
-        let distant = || castable.sample(dice, 12).into_iter().max_by_key(|pair| self.apart(pair));
+        let distant = || castable.sample(dice, 12).max_by_key(|pair| self.apart(pair));
         let Some(pair) = across_gap.or_else(distant) else { return };
         let rank = hero.map_or(first_rank, |hero| hero.rank).min(JUDGE_RANK);
         for &cell in pair {
@@ -153,19 +158,19 @@ impl Stage {
         }
     }
 
-    fn apart(&self, pair: &[usize]) -> usize {
+    fn apart(&self, pair: &[usize; 2]) -> usize {
         let side = self.start.side;
-        let [a, b] =
-            [0, 1].map(|i| self.cells[pair[i]].and_then(|actor| actor.origin).unwrap_or(pair[i]));
+        let [a, b] = pair.map(|cell| self.cells[cell].and_then(|a| a.origin).unwrap_or(cell));
         (a / side).abs_diff(b / side) * (a % side).abs_diff(b % side)
     }
 
     fn slide(&mut self, direction: Direction) {
-        for (index, line) in self.lines(direction).into_iter().enumerate() {
-            let actors: Vec<Actor> =
-                line.iter().filter_map(|&cell| self.cells[cell].take()).collect();
-            let mut actors = actors.into_iter().peekable();
-            for cell in line_cells(self.start.side, direction, index) {
+        let mut line = Vec::with_capacity(self.start.side);
+        for index in 0..self.start.side {
+            let cells = line_cells(self.start.side, direction, index);
+            line.extend(cells.clone().filter_map(|cell| self.cells[cell].take()));
+            let mut actors = line.drain(..).peekable();
+            for cell in cells {
                 let Some(actor) = actors.next() else { break };
                 self.cells[cell] = Some(match actors.next_if(|next| next.rank == actor.rank) {
                     Some(next) => Actor {
