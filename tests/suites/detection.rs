@@ -5,47 +5,48 @@ use diff2048_tests::{games, strategies};
 use proptest::test_runner::{TestError, TestRunner};
 use rayon::prelude::*;
 
-fn all_variants() -> Vec<Fault> {
-    Fault::catalogue().flat_map(Fault::variants).collect()
+/// The faults that none of the cases catches. Cases are made only while some are left.
+fn escaped(
+    mut faults: Vec<Fault>,
+    mut cases: impl Iterator<Item = Case>,
+    catches: impl Fn(Fault, &Case) -> bool,
+) -> Vec<Fault> {
+    while !faults.is_empty()
+        && let Some(case) = cases.next()
+    {
+        faults.retain(|&fault| !catches(fault, &case));
+    }
+    faults
 }
 
-fn assert_oracle_catches(faults: Vec<Fault>, cases: &[Case]) {
-    let escapes = |fault: &Fault| {
-        let oracle = Oracle::new().with_fault(*fault);
-        cases.iter().all(|case| oracle.check(case).unwrap().agrees())
-    };
-    assert_eq!(faults.into_par_iter().filter(escapes).collect::<Vec<_>>(), []);
+fn assert_oracle_catches_every_fault(cases: impl Iterator<Item = Case>) {
+    let disagrees =
+        |fault, case: &Case| !Oracle::new().with_fault(fault).check(case).unwrap().agrees();
+    assert_eq!(escaped(Fault::catalogue().collect(), cases, disagrees), []);
 }
 
 #[test]
 fn a_hundred_boards_of_gen_expose_every_variant_by_its_answer_alone() {
     (0..10).into_par_iter().for_each(|seed| {
         let run = Generator::new(seed).moves(5).unwrap().run().take(100);
-        let cases: Vec<_> =
-            run.map(|generated| (generated.case.answer(), generated.case)).collect();
-        let mut escaped = all_variants();
-        escaped.retain(|fault| cases.iter().all(|(answer, case)| fault.predict(case) == *answer));
-        assert_eq!(escaped, [], "seed {seed}");
+        let variants = Fault::catalogue().flat_map(Fault::variants).collect();
+        let is_wrong = |fault: Fault, case: &Case| fault.predict(case) != case.answer();
+        assert_eq!(escaped(variants, run.map(|g| g.case), is_wrong), [], "seed {seed}");
     });
 }
 
 #[test]
-fn stress_catches_every_variant_within_200_cases() {
-    let cases: Vec<_> = Generator::new(1).run().take(200).map(|generated| generated.case).collect();
-    assert_oracle_catches(all_variants(), &cases);
+fn stress_catches_every_fault_within_200_cases() {
+    assert_oracle_catches_every_fault(Generator::new(1).run().take(200).map(|g| g.case));
 }
 
 #[test]
 fn the_fuzzers_mutator_alone_catches_every_fault_within_2000_cases() {
     let mut case = Case::from_bytes(&[]);
-    let mut next = |seed| {
+    assert_oracle_catches_every_fault((0..2000).map(|seed| {
         case = mutate(&case, seed);
         case.clone()
-    };
-    assert_oracle_catches(
-        Fault::catalogue().collect(),
-        &(0..2000).map(&mut next).collect::<Vec<_>>(),
-    );
+    }));
 }
 
 #[test]

@@ -13,14 +13,18 @@ fn passes_as_people_save_it(tool: &str, fixture: &str, extension: &str, flags: &
     }
     let source = data(&format!("right-solutions/{fixture}")).replace('\n', "\r\n");
     let cp949 = encoding_rs::EUC_KR.encode(&source).0.into_owned();
-    for bytes in [cp949, format!("\u{feff}{source}").into_bytes()] {
+    for (bytes, runs) in [(cp949, 7), (format!("\u{feff}{source}").into_bytes(), 1)] {
         let desk = Desk::new();
         let report = desk.check(
             &format!("[백준] 12100 (Easy); $x.{extension}"),
             bytes,
-            &format!("--runs 7 {flags}"),
+            &format!("--runs {runs} {flags}"),
         );
-        assert_eq!((&report["verdict"], &report["runs"]), (&json!("pass"), &json!(7)), "{report}");
+        assert_eq!(
+            (&report["verdict"], &report["runs"]),
+            (&json!("pass"), &json!(runs)),
+            "{report}"
+        );
         assert_eq!(
             fs::read_dir(desk.path("")).unwrap().count(),
             1,

@@ -32,7 +32,11 @@ fn a_fault_in_one_direction_is_shrunk_and_diagnosed_with_its_direction() {
 fn a_mistake_that_is_not_in_the_catalogue_gets_no_diagnosis() {
     if has("g++") {
         let desk = Desk::new();
-        let too_small = desk.check("a.cpp", data("wrong-solutions/array-too-small.cpp"), "");
+        let too_small = desk.check(
+            "a.cpp",
+            data("wrong-solutions/array-too-small.cpp"),
+            "--shrink-seconds 0.5",
+        );
         assert_eq!(
             (too_small["board"].as_array().unwrap().len(), &too_small["diagnosis"]),
             (20, &json!([]))
@@ -40,7 +44,7 @@ fn a_mistake_that_is_not_in_the_catalogue_gets_no_diagnosis() {
 
         // It is four-moves on small boards only, so a diagnosis from those alone would be wrong.
         let mimic = c_with("", "").replace("best(board, 5)", "best(board, n < 6 ? 4 : 5)");
-        let report = desk.check("b.c", mimic, "");
+        let report = desk.check("b.c", mimic, "--shrink-seconds 0.5");
         assert_eq!(
             (&report["verdict"], &report["diagnosis"]),
             (&json!("wrong-answer"), &json!([]))
