@@ -19,34 +19,38 @@ fn escaped(
     faults
 }
 
-fn assert_oracle_catches_every_fault(cases: impl Iterator<Item = Case>) {
+fn all_variants() -> Vec<Fault> {
+    Fault::catalogue().flat_map(Fault::variants).collect()
+}
+
+fn assert_oracle_catches(faults: Vec<Fault>, cases: impl Iterator<Item = Case>) {
     let disagrees =
         |fault, case: &Case| !Oracle::new().with_fault(fault).check(case).unwrap().agrees();
-    assert_eq!(escaped(Fault::catalogue().collect(), cases, disagrees), []);
+    assert_eq!(escaped(faults, cases, disagrees), []);
 }
 
 #[test]
 fn a_hundred_boards_of_gen_expose_every_variant_by_its_answer_alone() {
     (0..10).into_par_iter().for_each(|seed| {
         let run = Generator::new(seed).moves(5).unwrap().run().take(100);
-        let variants = Fault::catalogue().flat_map(Fault::variants).collect();
         let is_wrong = |fault: Fault, case: &Case| fault.predict(case) != case.answer();
-        assert_eq!(escaped(variants, run.map(|g| g.case), is_wrong), [], "seed {seed}");
+        assert_eq!(escaped(all_variants(), run.map(|g| g.case), is_wrong), [], "seed {seed}");
     });
 }
 
 #[test]
-fn stress_catches_every_fault_within_200_cases() {
-    assert_oracle_catches_every_fault(Generator::new(1).run().take(200).map(|g| g.case));
+fn stress_catches_every_variant_within_200_cases() {
+    assert_oracle_catches(all_variants(), Generator::new(1).run().take(200).map(|g| g.case));
 }
 
 #[test]
 fn the_fuzzers_mutator_alone_catches_every_fault_within_2000_cases() {
     let mut case = Case::from_bytes(&[]);
-    assert_oracle_catches_every_fault((0..2000).map(|seed| {
+    let cases = (0..2000).map(|seed| {
         case = mutate(&case, seed);
         case.clone()
-    }));
+    });
+    assert_oracle_catches(Fault::catalogue().collect(), cases);
 }
 
 #[test]
