@@ -6,26 +6,30 @@
 use std::cmp::Ordering;
 use std::collections::HashSet;
 use std::io;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use diff2048_harness::{Case, Fault, Generator};
 use diff2048_solver::MAX_MOVES;
 use rayon::prelude::*;
 
+use super::deadline::Deadline;
 use super::judge::Judge;
-use crate::progress;
+use super::telling::TellingBoards;
 
 /// The wrong answers that a fault must predict.
 const PREDICTIONS: usize = 4;
-/// New boards of each sort: those that part the suspects, that they get wrong, and the rest.
-const BOARDS_OF_A_SORT: usize = 30;
-const TIME: Duration = Duration::from_secs(20);
+// Each step has its own time, so that a slow one cannot starve the next.
+const THINNING_TIME: Duration = Duration::from_secs(5);
+const ASKING_TIME: Duration = Duration::from_secs(12);
+const COMPARING_TIME: Duration = Duration::from_secs(20);
 /// Keeps the new boards apart from all that were run before.
 const FRESH: u64 = 2_000_000;
 
 pub(super) struct Diagnosis {
     /// The variants that fit. No board was found that tells them apart.
     pub(super) faults: Vec<Fault>,
+    /// With no variant named: whether all were ruled out, rather than left unproven.
+    pub(super) is_settled: bool,
     /// How many boards were compared, and on how many the program was too low or too high.
     pub(super) boards: usize,
     pub(super) too_low: usize,
@@ -38,7 +42,6 @@ pub(super) struct Diagnosis {
 struct Reach {
     pool: u64,
     max_side: usize,
-    deadline: Instant,
 }
 
 pub(super) fn diagnose(judge: &Judge, generator: Generator, moves: usize) -> io::Result<Diagnosis> {
@@ -46,11 +49,12 @@ pub(super) fn diagnose(judge: &Judge, generator: Generator, moves: usize) -> io:
     // This is the usual mistake in a deep search, and it is far cheaper to test than the catalogue.
     let right_at = if is_deep { other_move_count(judge, generator)? } else { None };
     let (pool, max_side) = if is_deep { (43, 4) } else { (500, usize::MAX) };
-    let reach = Reach { pool, max_side, deadline: Instant::now() + TIME };
-    let faults = match right_at {
-        Some(count) if count.abs_diff(moves) > 1 => Vec::new(),
+    let reach = Reach { pool, max_side };
+    let proven = match right_at {
+        Some(count) if count.abs_diff(moves) > 1 => Some(Vec::new()),
         _ => reach.proven_faults(judge, generator)?,
     };
+    let (is_settled, faults) = (proven.is_some(), proven.unwrap_or_default());
     let right_at =
         if faults.is_empty() && !is_deep { other_move_count(judge, generator)? } else { right_at };
 
@@ -60,7 +64,7 @@ pub(super) fn diagnose(judge: &Judge, generator: Generator, moves: usize) -> io:
         evidence.iter().filter(|(case, got)| got.cmp(&case.answer().into()) == order).count()
     };
     let (too_low, too_high) = (count(Ordering::Less), count(Ordering::Greater));
-    Ok(Diagnosis { faults, boards: evidence.len(), too_low, too_high, right_at })
+    Ok(Diagnosis { faults, is_settled, boards: evidence.len(), too_low, too_high, right_at })
 }
 
 /// Spots a solution of the other problem. Easy boards fit many counts, so sharp ones decide.
@@ -92,28 +96,41 @@ fn wrong_answers(evidence: &[(Case, i64)]) -> usize {
 }
 
 impl Reach {
-    fn proven_faults(&self, judge: &Judge, generator: Generator) -> io::Result<Vec<Fault>> {
+    /// The variants that fit, or `None` if time or evidence ran short with some still standing.
+    fn proven_faults(&self, judge: &Judge, generator: Generator) -> io::Result<Option<Vec<Fault>>> {
         let before = self.evidence(judge);
-        let all =
-            Fault::catalogue().flat_map(Fault::variants).filter(|_| wrong_answers(&before) > 0);
-        let suspects = self.fitting(all.collect(), &before);
+        if wrong_answers(&before) == 0 {
+            return Ok(None);
+        }
+        let news = || {
+            let mut news = self.evidence(judge);
+            news.retain(|answer| !before.contains(answer));
+            news
+        };
+        let ask = |boards: Vec<Case>, time| {
+            let deadline = Deadline::after(time);
+            judge.find_first(boards.into_iter().take_while(|_| !deadline.is_over()), 1, |_| false)
+        };
+        let choose = |suspects: &[Fault], pool| {
+            TellingBoards::choose(suspects, generator, FRESH..FRESH + pool, self.max_side)
+        };
+
+        let all = Fault::catalogue().flat_map(Fault::variants).collect();
+        let Some(suspects) = fitting(all, &before) else { return Ok(None) };
+        // Choosing costs a search for each suspect and board, so a small pool thins them out first.
+        if suspects.len() > 1 {
+            ask(choose(&suspects, self.pool / 5).parting, THINNING_TIME)?;
+        }
+        let Some(suspects) = fitting(suspects, &news()) else { return Ok(None) };
         if suspects.is_empty() {
-            return Ok(suspects);
+            return Ok(Some(suspects));
         }
-        let boards = self.telling_boards(&suspects, generator).into_iter();
-        judge.find_first(boards.take_while(|_| !self.is_over()), 1, |_| false)?;
+        let TellingBoards { parting, wrong, right } = choose(&suspects, self.pool);
+        ask([parting, wrong, right].concat(), ASKING_TIME)?;
 
-        let mut news = self.evidence(judge);
-        news.retain(|answer| !before.contains(answer));
-        if wrong_answers(&news) < PREDICTIONS {
-            return Ok(Vec::new());
-        }
-        // The replies are in, so comparing them gets its own time.
-        Ok(Self { deadline: Instant::now() + TIME, ..*self }.fitting(suspects, &news))
-    }
-
-    fn is_over(&self) -> bool {
-        Instant::now() >= self.deadline || progress::interrupted()
+        let news = news();
+        let is_settled = |left: &Vec<Fault>| left.is_empty() || wrong_answers(&news) >= PREDICTIONS;
+        Ok(fitting(suspects, &news).filter(is_settled))
     }
 
     /// Small wrong answers come first, since they rule out the most for the least work.
@@ -125,50 +142,16 @@ impl Reach {
         });
         evidence
     }
+}
 
-    fn fitting(&self, suspects: Vec<Fault>, evidence: &[(Case, i64)]) -> Vec<Fault> {
-        let fits = |fault: &Fault| {
-            evidence
-                .iter()
-                .all(|(case, got)| !self.is_over() && i64::from(fault.predict(case)) == *got)
-        };
-        suspects.into_par_iter().filter(fits).collect()
-    }
-
-    /// Boards of every size: some that part the suspects, some that they get wrong, and some not.
-    fn telling_boards(&self, suspects: &[Fault], generator: Generator) -> Vec<Case> {
-        let cases = (FRESH..FRESH + self.pool).into_par_iter().filter(|_| !self.is_over());
-        let predicted: Vec<(Case, Vec<u32>)> = cases
-            .map(|index| generator.draw(index).case)
-            .filter(|case| case.board().side() <= self.max_side)
-            .map(|case| (case.clone(), suspects.iter().map(|fault| fault.predict(&case)).collect()))
-            .collect();
-
-        // Each way of parting the suspects is needed once.
-        let mut partings = HashSet::new();
-        let mut sorts: [Vec<Case>; 3] = Default::default();
-        for (case, answers) in predicted {
-            let parting: Vec<_> =
-                answers.iter().map(|a| answers.iter().position(|b| a == b)).collect();
-            let parts = answers.iter().any(|&answer| answer != answers[0]);
-            let is_wrong = answers.iter().any(|&answer| answer != case.answer());
-            let sort = if parts && partings.insert(parting) {
-                0
-            } else if is_wrong {
-                1
-            } else {
-                2
-            };
-            sorts[sort].push(case);
-        }
-        let evenly = |sort: &[Case]| {
-            sort.iter()
-                .step_by(sort.len().div_ceil(BOARDS_OF_A_SORT).max(1))
-                .cloned()
-                .collect::<Vec<_>>()
-        };
-        let [parting, wrong, right] = sorts;
-        let parting = parting.into_iter().take(2 * BOARDS_OF_A_SORT);
-        parting.chain(evenly(&wrong)).chain(evenly(&right)).collect()
-    }
+/// The suspects that give every answer in the evidence, or `None` if time ran out.
+fn fitting(suspects: Vec<Fault>, evidence: &[(Case, i64)]) -> Option<Vec<Fault>> {
+    let deadline = Deadline::after(COMPARING_TIME);
+    let fits = |fault: &Fault| {
+        evidence
+            .iter()
+            .all(|(case, got)| !deadline.is_over() && i64::from(fault.predict(case)) == *got)
+    };
+    let fitting: Vec<Fault> = suspects.into_par_iter().filter(fits).collect();
+    (!fitting.is_empty() || !deadline.is_over()).then_some(fitting)
 }

@@ -4,11 +4,12 @@
 //! while the board is still large, fresh boards with few tiles are tried, and shrunk in turn.
 
 use std::io;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use diff2048_harness::{Case, Fault, Generator, shrink};
 use rayon::prelude::*;
 
+use super::deadline::Deadline;
 use super::judge::{Judge, REPEATS, Trial, Verdict};
 
 /// A board with this few tiles can be followed by hand.
@@ -26,7 +27,7 @@ struct Search<'a> {
     judge: &'a Judge<'a>,
     verdict: Verdict,
     moves: usize,
-    deadline: Instant,
+    deadline: Deadline,
 }
 
 /// Returns the smallest failure found, and whether the time ran out first.
@@ -37,15 +38,15 @@ pub(super) fn minimize(
     time: Duration,
 ) -> io::Result<(Trial, bool)> {
     let (verdict, moves) = (first.verdict(), first.case.moves());
-    let search = Search { judge, verdict, moves, deadline: Instant::now() + time };
+    let search = Search { judge, verdict, moves, deadline: Deadline::after(time) };
     let mut best = first;
     if best.case.tile_count() > WORTH_SHRINKING && verdict == Verdict::WrongAnswer {
-        let briefly = Search { deadline: Instant::now() + time / 5, ..search };
+        let briefly = Search { deadline: Deadline::after(time / 5), ..search };
         best = briefly.find(fresh_boards(generator, 1))?.map_or(best, |(_, trial)| trial);
     }
     best = search.shrink(best)?;
     for round in 0..ROUNDS {
-        if best.case.tile_count() <= SMALL_ENOUGH || search.is_late() {
+        if best.case.tile_count() <= SMALL_ENOUGH || search.deadline.is_over() {
             break;
         }
         if let Some((_, other)) = search.find(fresh_boards(generator, round))? {
@@ -53,7 +54,7 @@ pub(super) fn minimize(
                 std::cmp::min_by_key(best, search.shrink(other)?, |trial| trial.case.tile_count());
         }
     }
-    let ran_out = search.is_late();
+    let ran_out = search.deadline.is_over();
     Ok((judge.confirm(best)?, ran_out))
 }
 
@@ -65,13 +66,9 @@ fn fresh_boards(generator: Generator, round: u64) -> impl Iterator<Item = Case> 
 }
 
 impl Search<'_> {
-    fn is_late(&self) -> bool {
-        Instant::now() >= self.deadline
-    }
-
     fn find(&self, cases: impl Iterator<Item = Case> + Send) -> io::Result<Option<(usize, Trial)>> {
         let repeats = if self.verdict == Verdict::Flaky { REPEATS } else { 1 };
-        let in_time = cases.take_while(|_| !self.is_late());
+        let in_time = cases.take_while(|_| !self.deadline.is_over());
         self.judge.find_first(in_time, repeats, |trial| trial.verdict() == self.verdict)
     }
 

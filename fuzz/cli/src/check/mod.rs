@@ -6,6 +6,7 @@
 
 mod args;
 mod build;
+mod deadline;
 mod diagnose;
 mod java;
 mod judge;
@@ -17,6 +18,7 @@ mod process;
 mod program;
 mod report;
 mod source;
+mod telling;
 
 use std::io::Write;
 
@@ -49,6 +51,7 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
         Built::Refused(message) => (Outcome::CompileError(message), Vec::new()),
         Built::Ready(program) => examine(args, &program, own, seed, &mut warnings)?,
     };
+    ensure!(!progress::interrupted(), "interrupted");
     let report = Report { args, seed, kinds, outcome, warnings };
     report.print(out)?;
     out.flush()?;

@@ -226,9 +226,16 @@ impl Report<'_> {
 }
 
 fn print_diagnosis(diagnosis: &Diagnosis, out: &mut Output) -> io::Result<()> {
-    let Diagnosis { faults, boards, too_low, too_high, right_at } = diagnosis;
+    let Diagnosis { faults, is_settled, boards, too_low, too_high, right_at } = diagnosis;
     if faults.is_empty() {
-        writeln!(out, "No known fault fits, so there may be several, or a new one.")?;
+        if *is_settled {
+            writeln!(out, "No known fault fits, so there may be several, or a new one.")?;
+        } else {
+            writeln!(
+                out,
+                "No known fault could be confirmed on the boards that there was time for."
+            )?;
+        }
         let boards = counted(*boards, "board");
         writeln!(out, "Of {boards}, it answered too low on {too_low} and too high on {too_high}.")?;
         if let Some(moves) = right_at {
