@@ -9,7 +9,7 @@ use std::io;
 use std::time::Duration;
 
 use diff2048_harness::{Case, Fault, Generator};
-use diff2048_solver::MAX_MOVES;
+use diff2048_solver::{MAX_MOVES, MAX_SIDE};
 use rayon::prelude::*;
 
 use super::deadline::Deadline;
@@ -22,6 +22,8 @@ const PREDICTIONS: usize = 4;
 const THINNING_TIME: Duration = Duration::from_secs(5);
 const ASKING_TIME: Duration = Duration::from_secs(12);
 const COMPARING_TIME: Duration = Duration::from_secs(20);
+/// The largest side that is compared above five moves.
+const DEEP_SIDE: usize = 4;
 /// Keeps the new boards apart from all that were run before.
 const FRESH: u64 = 2_000_000;
 
@@ -38,8 +40,9 @@ pub(super) struct Diagnosis {
     pub(super) right_at: Option<usize>,
 }
 
-/// The model searches every line, so above five moves it can only afford a few small boards.
+/// The model searches every line, so above five moves it can only afford small boards.
 struct Reach {
+    generator: Generator,
     pool: u64,
     max_side: usize,
 }
@@ -48,11 +51,15 @@ pub(super) fn diagnose(judge: &Judge, generator: Generator, moves: usize) -> io:
     let is_deep = moves > Case::DEFAULT_MOVES;
     // This is the usual mistake in a deep search, and it is far cheaper to test than the catalogue.
     let right_at = if is_deep { other_move_count(judge, generator)? } else { None };
-    let (pool, max_side) = if is_deep { (43, 4) } else { (500, usize::MAX) };
-    let reach = Reach { pool, max_side };
+    let reach = if is_deep {
+        let generator = generator.side(DEEP_SIDE).map_err(io::Error::other)?;
+        Reach { generator, pool: 250, max_side: DEEP_SIDE }
+    } else {
+        Reach { generator, pool: 500, max_side: MAX_SIDE }
+    };
     let proven = match right_at {
         Some(count) if count.abs_diff(moves) > 1 => Some(Vec::new()),
-        _ => reach.proven_faults(judge, generator)?,
+        _ => reach.proven_faults(judge)?,
     };
     let (is_settled, faults) = (proven.is_some(), proven.unwrap_or_default());
     let right_at =
@@ -97,7 +104,7 @@ fn wrong_answers(evidence: &[(Case, i64)]) -> usize {
 
 impl Reach {
     /// The variants that fit, or `None` if time or evidence ran short with some still standing.
-    fn proven_faults(&self, judge: &Judge, generator: Generator) -> io::Result<Option<Vec<Fault>>> {
+    fn proven_faults(&self, judge: &Judge) -> io::Result<Option<Vec<Fault>>> {
         let before = self.evidence(judge);
         if wrong_answers(&before) == 0 {
             return Ok(None);
@@ -112,7 +119,7 @@ impl Reach {
             judge.find_first(boards.into_iter().take_while(|_| !deadline.is_over()), 1, |_| false)
         };
         let choose = |suspects: &[Fault], pool| {
-            TellingBoards::choose(suspects, generator, FRESH..FRESH + pool, self.max_side)
+            TellingBoards::choose(suspects, self.generator, FRESH..FRESH + pool)
         };
 
         let all = Fault::catalogue().flat_map(Fault::variants).collect();
@@ -153,5 +160,5 @@ fn fitting(suspects: Vec<Fault>, evidence: &[(Case, i64)]) -> Option<Vec<Fault>>
             .all(|(case, got)| !deadline.is_over() && i64::from(fault.predict(case)) == *got)
     };
     let fitting: Vec<Fault> = suspects.into_par_iter().filter(fits).collect();
-    (!fitting.is_empty() || !deadline.is_over()).then_some(fitting)
+    (!deadline.is_over()).then_some(fitting)
 }

@@ -12,7 +12,7 @@ use super::deadline::Deadline;
 const BOARDS_OF_A_SORT: usize = 30;
 const CHOOSING_TIME: Duration = Duration::from_secs(8);
 
-/// Boards of every size, sorted by what the suspects would answer.
+/// Boards, sorted by what the suspects would answer.
 pub(super) struct TellingBoards {
     /// They disagree, on each board in another way.
     pub(super) parting: Vec<Case>,
@@ -23,18 +23,12 @@ pub(super) struct TellingBoards {
 
 impl TellingBoards {
     /// Chooses among the generator's boards with the indices in `pool`.
-    pub(super) fn choose(
-        suspects: &[Fault],
-        generator: Generator,
-        pool: Range<u64>,
-        max_side: usize,
-    ) -> Self {
+    pub(super) fn choose(suspects: &[Fault], generator: Generator, pool: Range<u64>) -> Self {
         let deadline = Deadline::after(CHOOSING_TIME);
         let predicted: Vec<(Case, Vec<u32>)> = pool
             .into_par_iter()
             .filter(|_| !deadline.is_over())
             .map(|index| generator.draw(index).case)
-            .filter(|case| case.board().side() <= max_side)
             .map(|case| (case.clone(), suspects.iter().map(|fault| fault.predict(&case)).collect()))
             .collect();
 

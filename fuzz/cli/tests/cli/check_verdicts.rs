@@ -64,6 +64,15 @@ fn a_five_move_program_fails_the_hard_problem_and_is_told_why() {
 }
 
 #[test]
+fn a_fault_is_diagnosed_above_five_moves_too() {
+    if has("g++") {
+        let source = data("wrong-solutions/one-global-backup.cpp").replace("d == 5", "d == 7");
+        let report = Desk::new().check("a.cpp", source, "--moves 7");
+        assert_eq!(report["diagnosis"], json!(["one-global-backup"]), "{report}");
+    }
+}
+
+#[test]
 fn the_programs_input_is_exactly_what_gen_prints() {
     if has("tee") {
         let desk = Desk::new();

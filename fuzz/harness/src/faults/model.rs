@@ -1,6 +1,6 @@
 //! One plain solution to the puzzle, with a hook for each mistake. With no flaw it is right.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use diff2048_solver::{Direction, MAX_MOVES, MAX_SIDE};
 
@@ -89,7 +89,13 @@ impl Rules {
             Flaw::TenMoves => MAX_MOVES,
             _ => moves,
         };
-        let mut search = Search { rules: self, moves, best: 0, seen: HashSet::new() };
+        let mut search = Search {
+            rules: self,
+            moves,
+            best: 0,
+            seen: HashSet::new(),
+            left_behind: HashMap::new(),
+        };
         let mut position = self.start(sketch);
         if matches!(self.flaw, Flaw::BoardNotRestored | Flaw::OneGlobalBackup) {
             search.explore_in_place(&mut position.clone(), &mut position, moves);
@@ -141,6 +147,8 @@ struct Search<'a> {
     best: u8,
     /// Positions met, with the moves left and the last move where those are part of the key.
     seen: HashSet<(Position, usize, Option<Direction>)>,
+    /// The board and the backup that a search in place ended on, by its board and moves left.
+    left_behind: HashMap<(Position, usize), (Position, Position)>,
 }
 
 impl Search<'_> {
@@ -177,6 +185,11 @@ impl Search<'_> {
         if left == 0 {
             return;
         }
+        let key = self.remembers(board).then(|| (board.clone(), left));
+        if let Some(end) = key.as_ref().and_then(|key| self.left_behind.get(key)) {
+            (*board, *backup) = end.clone();
+            return;
+        }
         backup.sketch.ranks.copy_from_slice(&board.sketch.ranks);
         for direction in self.rules.order {
             self.rules.slide(board, direction, None);
@@ -185,6 +198,11 @@ impl Search<'_> {
                 board.sketch.ranks.copy_from_slice(&backup.sketch.ranks);
             }
         }
+        self.left_behind.extend(key.map(|key| (key, (board.clone(), backup.clone()))));
+    }
+
+    fn remembers(&self, position: &Position) -> bool {
+        self.moves > DEEP && position.sketch.side <= REPEATING_SIDE
     }
 
     fn read_result(&mut self, sketch: &Sketch, left: usize) {
@@ -222,7 +240,7 @@ impl Search<'_> {
             Flaw::TenMoves | Flaw::OneMoveOver if deep && self.spare_sum(position, left) < 0 => {
                 return true;
             }
-            _ if deep && position.sketch.side <= REPEATING_SIDE => (left, previous),
+            _ if self.remembers(position) => (left, previous),
             _ => return false,
         };
         !self.seen.insert((position.clone(), key.0, key.1)) || left == 0
