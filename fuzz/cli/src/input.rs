@@ -38,11 +38,10 @@ pub(crate) struct Loaded {
 impl Input {
     /// Without a `format`, the file's extension decides.
     pub(crate) fn open(path: &Path, format: Option<Format>) -> Result<Self> {
-        let name =
-            if path.as_os_str() == STDIN { "stdin".into() } else { path.display().to_string() };
+        let is_stdin = path.as_os_str() == STDIN;
+        let name = if is_stdin { "stdin".into() } else { path.display().to_string() };
         let bytes = read(path).with_context(|| name.clone())?;
-        let is_text =
-            path.as_os_str() == STDIN || has_extension(path, "txt") || has_extension(path, "in");
+        let is_text = is_stdin || has_extension(path, "txt") || has_extension(path, "in");
         if format.is_none() && !is_text && text::read(&bytes).all(|entry| entry.is_ok()) {
             output::warning(format_args!(
                 "{name} is read as fuzzer bytes, but is also a valid text board; \

@@ -35,8 +35,8 @@ pub(super) fn build(args: &Args, warnings: &mut Vec<String>) -> Result<Built> {
         .prefix("diff2048-")
         .tempdir()
         .context("cannot make a temporary folder")?;
-    let (command, seconds, file_names) = match &args.source {
-        None => (anchored(args), COMMAND_SECONDS, Vec::new()),
+    let (command, language, file_names) = match &args.source {
+        None => (anchored(args), None, Vec::new()),
         Some(path) => {
             let language = Language::of(path)?;
             let bytes = input::read(path).with_context(|| path.display().to_string())?;
@@ -47,18 +47,19 @@ pub(super) fn build(args: &Args, warnings: &mut Vec<String>) -> Result<Built> {
             }
             let build = Build { args, path, language, folder: folder.path() };
             match build.compile(&text, warnings)? {
-                Ok(command) => (command, language.toolchain().seconds, source::file_names(&code)),
+                Ok(command) => (command, Some(language), source::file_names(&code)),
                 Err(message) => return Ok(Built::Refused(message)),
             }
         }
     };
+    let seconds = language.map_or(COMMAND_SECONDS, |language| language.toolchain().seconds);
     let seconds = if args.moves > Case::DEFAULT_MOVES { seconds * HARD_FACTOR } else { seconds };
     let time = args.time_limit.unwrap_or(Duration::from_secs(seconds));
     Ok(Built::Ready(Program {
         command,
         limits: Limits { time, memory_mib: args.memory_limit },
         input_file: args.input_file.clone(),
-        language: args.source.as_deref().map(Language::of).transpose()?,
+        language,
         file_names,
         folder,
     }))
