@@ -12,7 +12,7 @@
 use arbitrary::{Arbitrary, Unstructured};
 
 use crate::Case;
-use crate::sketch::Sketch;
+use crate::grid::Grid;
 
 const SIDES: u8 = 20;
 const MOVE_COUNTS: u8 = 11;
@@ -26,17 +26,17 @@ impl Case {
             side => side,
         };
         let moves = bytes.get(1).map_or(5, |byte| byte % MOVE_COUNTS);
-        let mut sketch = Sketch::empty(side.into());
-        for (rank, byte) in sketch.ranks.iter_mut().zip(bytes.iter().skip(2)) {
+        let mut grid = Grid::empty(side.into());
+        for (rank, byte) in grid.ranks.iter_mut().zip(bytes.iter().skip(2)) {
             *rank = byte % RANKS;
         }
-        sketch.case(moves.into())
+        grid.case(moves.into())
     }
 
     /// Encodes the case so that [`Case::from_bytes`] gives it back.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let sketch = Sketch::of(self.board());
-        [&[sketch.side as u8, self.moves() as u8], sketch.ranks.as_slice()].concat()
+        let grid = Grid::of(self.board());
+        [&[grid.side as u8, self.moves() as u8], grid.ranks.as_slice()].concat()
     }
 }
 

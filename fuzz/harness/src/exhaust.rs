@@ -8,7 +8,8 @@ use std::io;
 
 use diff2048_solver::{Direction, Error, MAX_SIDE};
 
-use crate::sketch::{Sketch, line_cells};
+use crate::geometry::line_cells;
+use crate::grid::Grid;
 use crate::{Oracle, Verdict};
 
 /// A change steps through this many ranks. It mostly doubles the tile, so that a fresh merge
@@ -52,7 +53,7 @@ impl LinePatterns {
     pub fn check_board(self, oracle: &Oracle, board: u64) -> io::Result<Option<Verdict>> {
         let rows = self.board(board % self.boards());
         for direction in Direction::ALL {
-            let mut turned = Sketch::empty(self.length);
+            let mut turned = Grid::empty(self.length);
             for (line, ranks) in rows.ranks.chunks(self.length).enumerate() {
                 for (cell, &rank) in line_cells(self.length, direction, line).zip(ranks) {
                     turned.ranks[cell] = rank;
@@ -66,13 +67,13 @@ impl LinePatterns {
         Ok(None)
     }
 
-    fn board(self, board: u64) -> Sketch {
-        let mut sketch = Sketch::empty(self.length);
+    fn board(self, board: u64) -> Grid {
+        let mut grid = Grid::empty(self.length);
         let patterns = board * self.length as u64..self.count();
-        for (row, pattern) in sketch.ranks.chunks_mut(self.length).zip(patterns) {
+        for (row, pattern) in grid.ranks.chunks_mut(self.length).zip(patterns) {
             fill(row, pattern);
         }
-        sketch
+        grid
     }
 }
 

@@ -22,10 +22,11 @@ mod engine;
 mod exhaust;
 mod faults;
 mod generate;
+mod geometry;
+mod grid;
 mod oracle;
 mod report;
 mod shrink;
-mod sketch;
 pub mod text;
 
 pub use case::Case;

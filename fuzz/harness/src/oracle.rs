@@ -12,7 +12,7 @@ use std::io;
 use diff2048_solver::{Board, Direction, MAX_MOVES, MAX_SIDE, Solver};
 
 use crate::engine::{CompactMerge, DirTable, plain_cells};
-use crate::sketch::line_cells;
+use crate::geometry::line_cells;
 use crate::{Case, Fault, MovingEngine};
 
 #[cfg(test)]

@@ -5,13 +5,13 @@ use std::collections::HashSet;
 use diff2048_solver::Direction;
 
 use crate::Case;
-use crate::sketch::Sketch;
+use crate::grid::Grid;
 
 /// Passes that try pairs of tiles wait until a board has this few.
 const FEW_TILES: usize = 14;
 
 /// From the boldest cut to the finest.
-const PASSES: [fn(&Sketch) -> Vec<Sketch>; 9] = [
+const PASSES: [fn(&Grid) -> Vec<Grid>; 9] = [
     drop_empty_lines,
     clear_a_value,
     clear_a_run,
@@ -78,17 +78,17 @@ fn candidates(case: &Case, pass: usize) -> Vec<Case> {
     };
     let (limit, must_be_legal) = (size(case), case.is_judge_legal());
     let mut seen = HashSet::new();
-    PASSES[pass](&Sketch::of(case.board()))
+    PASSES[pass](&Grid::of(case.board()))
         .iter()
-        .filter_map(|sketch| sketch.try_case(case.moves()))
+        .filter_map(|grid| grid.try_case(case.moves()))
         .filter(|smaller| size(smaller) < limit && (smaller.is_judge_legal() || !must_be_legal))
         .filter(|smaller| seen.insert(smaller.clone()))
         .collect()
 }
 
 /// Rows and columns, each from the emptiest to the fullest, with their tile counts.
-fn lines_by_fullness(sketch: &Sketch) -> [Vec<(usize, usize)>; 2] {
-    [sketch.clone(), sketch.oriented(1)].map(|view| {
+fn lines_by_fullness(grid: &Grid) -> [Vec<(usize, usize)>; 2] {
+    [grid.clone(), grid.oriented(1)].map(|view| {
         let counts = view.ranks.chunks(view.side).map(|row| row.iter().filter(|&&r| r > 0).count());
         let mut lines: Vec<_> = counts.zip(0..).collect();
         lines.sort_unstable();
@@ -96,8 +96,8 @@ fn lines_by_fullness(sketch: &Sketch) -> [Vec<(usize, usize)>; 2] {
     })
 }
 
-fn drop_empty_lines(sketch: &Sketch) -> Vec<Sketch> {
-    let lines = lines_by_fullness(sketch);
+fn drop_empty_lines(grid: &Grid) -> Vec<Grid> {
+    let lines = lines_by_fullness(grid);
     let [rows, columns] =
         lines.each_ref().map(|l| l.iter().filter(|(tiles, _)| *tiles == 0).count());
     let [rows, columns] = lines.map(|lines| {
@@ -105,69 +105,68 @@ fn drop_empty_lines(sketch: &Sketch) -> Vec<Sketch> {
         kept.sort_unstable();
         kept
     });
-    vec![sketch.select(&rows, &columns)]
+    vec![grid.select(&rows, &columns)]
 }
 
-fn drop_row_and_column(sketch: &Sketch) -> Vec<Sketch> {
-    let [rows, columns] = lines_by_fullness(sketch);
+fn drop_row_and_column(grid: &Grid) -> Vec<Grid> {
+    let [rows, columns] = lines_by_fullness(grid);
     let mut smaller = Vec::new();
     for (i, &(_, row)) in rows.iter().enumerate() {
         for (j, &(_, column)) in columns.iter().enumerate() {
             // On a large board, a line is only paired with the emptiest of the other kind.
-            if sketch.side <= 5 || i == 0 || j == 0 {
-                smaller.push(sketch.without(row, column));
+            if grid.side <= 5 || i == 0 || j == 0 {
+                smaller.push(grid.without(row, column));
             }
         }
     }
     smaller
 }
 
-fn clear_a_value(sketch: &Sketch) -> Vec<Sketch> {
-    let ranks = 1..=sketch.max_rank();
-    let below = ranks.clone().rev().map(|cut| sketch.map_tiles(|r| if r < cut { 0 } else { r }));
-    let equal = ranks.map(|gone| sketch.map_tiles(|r| if r == gone { 0 } else { r }));
+fn clear_a_value(grid: &Grid) -> Vec<Grid> {
+    let ranks = 1..=grid.max_rank();
+    let below = ranks.clone().rev().map(|cut| grid.map_tiles(|r| if r < cut { 0 } else { r }));
+    let equal = ranks.map(|gone| grid.map_tiles(|r| if r == gone { 0 } else { r }));
     below.chain(equal).collect()
 }
 
 /// Clears half of the tiles, then a quarter, and so on down to one.
-fn clear_a_run(sketch: &Sketch) -> Vec<Sketch> {
-    let tiles = sketch.tiles();
+fn clear_a_run(grid: &Grid) -> Vec<Grid> {
+    let tiles = grid.tiles();
     let lengths = std::iter::successors(Some(tiles.len().div_ceil(2).max(1)), |&length| {
         (length > 1).then_some(length / 2)
     });
-    let clear = |run: &[usize]| run.iter().fold(sketch.clone(), |s, &cell| s.with(cell, 0));
+    let clear = |run: &[usize]| run.iter().fold(grid.clone(), |s, &cell| s.with(cell, 0));
     lengths.flat_map(|length| tiles.chunks(length).map(clear)).collect()
 }
 
-fn make_a_move(sketch: &Sketch) -> Vec<Sketch> {
-    let case = sketch.case(0);
-    Direction::ALL.map(|direction| Sketch::of(&case.board().slide(direction))).to_vec()
+fn make_a_move(grid: &Grid) -> Vec<Grid> {
+    let case = grid.case(0);
+    Direction::ALL.map(|direction| Grid::of(&case.board().slide(direction))).to_vec()
 }
 
-fn pairs_of_tiles(sketch: &Sketch) -> Vec<(usize, usize)> {
-    let tiles = Some(sketch.tiles()).filter(|tiles| tiles.len() <= FEW_TILES).unwrap_or_default();
+fn pairs_of_tiles(grid: &Grid) -> Vec<(usize, usize)> {
+    let tiles = Some(grid.tiles()).filter(|tiles| tiles.len() <= FEW_TILES).unwrap_or_default();
     let pairs = tiles.iter().flat_map(|&a| tiles.iter().map(move |&b| (a, b)));
     pairs.filter(|(a, b)| a != b).collect()
 }
 
-fn fuse_two_tiles(sketch: &Sketch) -> Vec<Sketch> {
-    let equal =
-        pairs_of_tiles(sketch).into_iter().filter(|&(a, b)| sketch.ranks[a] == sketch.ranks[b]);
-    equal.map(|(a, b)| sketch.clone().with(a, sketch.ranks[a] + 1).with(b, 0)).collect()
+fn fuse_two_tiles(grid: &Grid) -> Vec<Grid> {
+    let equal = pairs_of_tiles(grid).into_iter().filter(|&(a, b)| grid.ranks[a] == grid.ranks[b]);
+    equal.map(|(a, b)| grid.clone().with(a, grid.ranks[a] + 1).with(b, 0)).collect()
 }
 
-fn clear_two_tiles(sketch: &Sketch) -> Vec<Sketch> {
-    pairs_of_tiles(sketch).into_iter().map(|(a, b)| sketch.clone().with(a, 0).with(b, 0)).collect()
+fn clear_two_tiles(grid: &Grid) -> Vec<Grid> {
+    pairs_of_tiles(grid).into_iter().map(|(a, b)| grid.clone().with(a, 0).with(b, 0)).collect()
 }
 
 /// Lowers all tiles as far as they go, then all from some value up by one step.
-fn lower_values(sketch: &Sketch) -> Vec<Sketch> {
-    let lowest = sketch.map_tiles(|rank| rank + 1 - sketch.min_rank());
-    let stepped = (2..=sketch.max_rank())
-        .map(|from| sketch.map_tiles(|rank| if rank >= from { rank - 1 } else { rank }));
+fn lower_values(grid: &Grid) -> Vec<Grid> {
+    let lowest = grid.map_tiles(|rank| rank + 1 - grid.min_rank());
+    let stepped = (2..=grid.max_rank())
+        .map(|from| grid.map_tiles(|rank| if rank >= from { rank - 1 } else { rank }));
     std::iter::once(lowest).chain(stepped).collect()
 }
 
-fn lower_one_tile(sketch: &Sketch) -> Vec<Sketch> {
-    sketch.tiles().into_iter().map(|cell| sketch.clone().with(cell, 1)).collect()
+fn lower_one_tile(grid: &Grid) -> Vec<Grid> {
+    grid.tiles().into_iter().map(|cell| grid.clone().with(cell, 1)).collect()
 }

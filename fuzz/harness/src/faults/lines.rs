@@ -1,4 +1,4 @@
-//! What a move does to one line, rightly or with a slip. Lines hold ranks, with the wall at 0.
+//! What a move does to one line, rightly or with a mistake. Lines hold ranks, with the wall at 0.
 
 /// The first line past a vector of 16 lanes.
 pub(super) const LOST_LANE: usize = 16;
@@ -8,7 +8,7 @@ const FIRST_BOXED_RANK: u8 = 7;
 
 /// A mistake in the move. The catalogue explains each.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Slip {
+pub(super) enum MoveMistake {
     MergesTwice,
     MergesUntilStable,
     MergesTwiceAcrossGap,
@@ -27,50 +27,55 @@ pub(super) enum Slip {
 
 /// Moves the line at `index`. `flags` marks the cells that earlier moves merged into.
 /// Returns the largest rank that a right merge made, or 0.
-pub(super) fn slide(slip: Option<Slip>, index: usize, line: &mut [u8], flags: &mut [bool]) -> u8 {
-    let Some(slip) = slip else { return stack(line, |_, _, fresh| !fresh) };
-    match slip {
-        Slip::MergesTwice => drop(stack(line, |_, _, _| true)),
-        Slip::MergesUntilStable => while stack(line, |_, _, fresh| !fresh) > 0 {},
-        Slip::MergesTwiceAcrossGap => {
+pub(super) fn slide(
+    move_mistake: Option<MoveMistake>,
+    index: usize,
+    line: &mut [u8],
+    flags: &mut [bool],
+) -> u8 {
+    let Some(move_mistake) = move_mistake else { return stack(line, |_, _, fresh| !fresh) };
+    match move_mistake {
+        MoveMistake::MergesTwice => drop(stack(line, |_, _, _| true)),
+        MoveMistake::MergesUntilStable => while stack(line, |_, _, fresh| !fresh) > 0 {},
+        MoveMistake::MergesTwiceAcrossGap => {
             absorb_across_gaps(line);
             pack(line);
         }
-        Slip::TripleFromFarEnd => {
+        MoveMistake::TripleFromFarEnd => {
             line.reverse();
             stack(line, |_, _, fresh| !fresh);
             line.reverse();
             pack(line);
         }
-        Slip::SinglePass => {
+        MoveMistake::SinglePass => {
             for at in 1..line.len() {
                 merge_pair(line, at - 1, at);
                 step_forward(line, at);
             }
         }
-        Slip::GapBlocksMerge => {
+        MoveMistake::GapBlocksMerge => {
             merge_neighbours(line);
             pack(line);
         }
-        Slip::GapLeftAfterMerge => {
+        MoveMistake::GapLeftAfterMerge => {
             pack(line);
             merge_neighbours(line);
         }
-        Slip::MergesThroughTile => {
+        MoveMistake::MergesThroughTile => {
             for at in 0..line.len() {
                 (at + 1..line.len()).any(|partner| merge_pair(line, at, partner));
             }
             pack(line);
         }
-        Slip::SlidesOneCell => {
+        MoveMistake::SlidesOneCell => {
             merge_neighbours(line);
             (1..line.len()).for_each(|at| step_forward(line, at));
         }
-        Slip::NeverSlides => merge_neighbours(line),
-        Slip::FlagsNeverReset => {
+        MoveMistake::NeverSlides => merge_neighbours(line),
+        MoveMistake::FlagsNeverReset => {
             stack(line, |at, _, _| !std::mem::replace(&mut flags[at], true));
         }
-        Slip::OldCellNotCleared => {
+        MoveMistake::OldCellNotCleared => {
             let old = line.to_vec();
             stack(line, |_, _, fresh| !fresh);
             line.iter_mut()
@@ -78,9 +83,11 @@ pub(super) fn slide(slip: Option<Slip>, index: usize, line: &mut [u8], flags: &m
                 .filter(|(new, _)| **new == 0)
                 .for_each(|(new, old)| *new = old);
         }
-        Slip::BoxedCompare => drop(stack(line, |_, rank, fresh| !fresh && rank < FIRST_BOXED_RANK)),
-        Slip::LostLane if index == LOST_LANE => line.fill(0),
-        Slip::LostLane => drop(stack(line, |_, _, fresh| !fresh)),
+        MoveMistake::BoxedCompare => {
+            drop(stack(line, |_, rank, fresh| !fresh && rank < FIRST_BOXED_RANK))
+        }
+        MoveMistake::LostLane if index == LOST_LANE => line.fill(0),
+        MoveMistake::LostLane => drop(stack(line, |_, _, fresh| !fresh)),
     }
     0
 }

@@ -12,9 +12,9 @@ use std::{fmt, io};
 use diff2048_solver::{Board, Direction};
 
 use self::catalogue::{CATALOGUE, Row};
-use self::lines::{LOST_LANE, Slip};
-use self::model::{Flaw, Rules};
-use crate::sketch::{Sketch, tile_of};
+use self::lines::{LOST_LANE, MoveMistake};
+use self::model::{Mistake, Rules};
+use crate::grid::{Grid, tile_of};
 use crate::{Case, Engine, MovingEngine};
 
 /// An engine with one known mistake.
@@ -35,21 +35,21 @@ pub struct UnknownFault(String);
 impl Fault {
     /// One fault for each id, in its default variant.
     pub fn catalogue() -> impl Iterator<Item = Self> {
-        CATALOGUE.iter().map(|row| Self { row, rules: Rules::with(row.flaw) })
+        CATALOGUE.iter().map(|row| Self { row, rules: Rules::with(row.mistake) })
     }
 
     /// Every variant of this fault's id, the default first.
     pub fn variants(self) -> Vec<Self> {
-        let default = Rules::with(self.row.flaw);
+        let default = Rules::with(self.row.mistake);
         let mut all = vec![default];
-        if self.row.flaw.varies_by_direction() {
+        if self.row.mistake.varies_by_direction() {
             let sets = (1_u8..16).filter(|set| set.count_ones() <= 2);
             let sets = sets.map(|set| [0, 1, 2, 3].map(|bit| set >> bit & 1 == 1));
             all.extend(
                 sets.map(|affected| Rules { affected, ..default }).filter(|r| *r != default),
             );
         }
-        if self.row.flaw.varies_by_order() {
+        if self.row.mistake.varies_by_order() {
             let orders = (0..256).map(|n| [6, 4, 2, 0].map(|shift| Direction::ALL[n >> shift & 3]));
             let orders =
                 orders.filter(|order| Direction::ALL.iter().all(|way| order.contains(way)));
@@ -81,24 +81,24 @@ impl Fault {
 
     /// The order in which the search tries the moves, if the fault depends on it.
     pub fn order(self) -> Option<[Direction; 4]> {
-        self.row.flaw.varies_by_order().then_some(self.rules.order)
+        self.row.mistake.varies_by_order().then_some(self.rules.order)
     }
 
     /// A small case that the id's default variant answers wrongly.
     pub fn example(self) -> Case {
         let side = self.row.example.split('/').count();
         let board = format!("{side} {}", self.row.example.replace('/', " ")).parse();
-        let mut sketch = Sketch::of(&board.expect("the catalogue's examples are boards"));
-        if self.row.flaw == Flaw::Move(Slip::LostLane) {
+        let mut grid = Grid::of(&board.expect("the catalogue's examples are boards"));
+        if self.row.mistake == Mistake::Move(MoveMistake::LostLane) {
             let corner: Vec<usize> = (LOST_LANE + 1 - side..=LOST_LANE).collect();
-            sketch = sketch.spread(LOST_LANE + 1, &corner, &corner);
+            grid = grid.spread(LOST_LANE + 1, &corner, &corner);
         }
-        sketch.case(Case::DEFAULT_MOVES)
+        grid.case(Case::DEFAULT_MOVES)
     }
 
     /// What a program with this fault prints.
     pub fn predict(self, case: &Case) -> u32 {
-        tile_of(self.rules.answer(&Sketch::of(case.board()), case.moves()))
+        tile_of(self.rules.answer(&Grid::of(case.board()), case.moves()))
     }
 
     /// What follows the colon.
@@ -114,7 +114,7 @@ impl Fault {
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.rules == Rules::with(self.row.flaw) {
+        if self.rules == Rules::with(self.row.mistake) {
             f.pad(self.id())
         } else {
             f.pad(&format!("{}:{}", self.id(), self.variant()))
@@ -159,7 +159,7 @@ impl Engine for Fault {
 
 impl MovingEngine for Fault {
     fn slide(&self, board: &Board, direction: Direction) -> io::Result<Vec<i32>> {
-        let moved = self.rules.first_move(&Sketch::of(board), direction);
+        let moved = self.rules.first_move(&Grid::of(board), direction);
         Ok(moved.ranks.into_iter().map(|rank| tile_of(rank).cast_signed()).collect())
     }
 }

@@ -6,7 +6,7 @@ use diff2048_solver::{Direction, MAX_MOVES, Solver};
 use rand::prelude::*;
 
 use super::{Dice, swarm};
-use crate::sketch::Sketch;
+use crate::grid::Grid;
 
 /// The last merge works in both directions of its axis, so no board has fewer winning lines.
 const FEWEST_LINES: u32 = 2;
@@ -20,8 +20,8 @@ pub(super) struct Outlook {
 
 impl Outlook {
     /// `moves` may be one more than the solver takes.
-    pub(super) fn of(sketch: &Sketch, moves: usize) -> Self {
-        let case = sketch.case(moves.min(MAX_MOVES));
+    pub(super) fn of(grid: &Grid, moves: usize) -> Self {
+        let case = grid.case(moves.min(MAX_MOVES));
         let (best, lines) = case.shortest_lines();
         if moves > MAX_MOVES {
             let after = |way| Solver::fastest().shortest(&case.board().slide(way), MAX_MOVES).ok();
@@ -52,20 +52,20 @@ pub(super) fn effort(side: usize, moves: usize) -> usize {
 }
 
 /// A board that needs all its moves, and wins by as few lines as possible.
-pub(super) fn sharp(side: usize, moves: usize, max_tiles: usize, dice: &mut Dice) -> Sketch {
+pub(super) fn sharp(side: usize, moves: usize, max_tiles: usize, dice: &mut Dice) -> Grid {
     Climb::new(side, moves, max_tiles, dice).sharpen(moves, dice)
 }
 
 /// A board where one more move would win, by as many lines as possible. Any extra merge along one
 /// of them then wins in time.
-pub(super) fn near_miss(side: usize, moves: usize, max_tiles: usize, dice: &mut Dice) -> Sketch {
+pub(super) fn near_miss(side: usize, moves: usize, max_tiles: usize, dice: &mut Dice) -> Grid {
     let climb = Climb::new(side, moves, max_tiles, dice);
     let steps = effort(side, moves + 1) / 3;
     climb.run(moves + 1, steps, |outlook| (outlook.length, outlook.lines), |_| false, dice)
 }
 
 pub(super) struct Climb {
-    pub(super) sketch: Sketch,
+    pub(super) grid: Grid,
     /// New tiles get ranks from 1 to this.
     pub(super) colours: u8,
     pub(super) max_tiles: usize,
@@ -75,13 +75,13 @@ impl Climb {
     fn new(side: usize, moves: usize, max_tiles: usize, dice: &mut Dice) -> Self {
         let colours = dice.random_range(3..=(moves as u8).clamp(4, 8) + 1);
         let palette: Vec<u8> = (1..=colours).collect();
-        let mut sketch = swarm::filled(side, &palette, dice.random_range(0.4..1.0), dice);
-        swarm::thin_out(&mut sketch, max_tiles, dice);
-        Self { sketch, colours, max_tiles }
+        let mut grid = swarm::filled(side, &palette, dice.random_range(0.4..1.0), dice);
+        swarm::thin_out(&mut grid, max_tiles, dice);
+        Self { grid, colours, max_tiles }
     }
 
-    pub(super) fn sharpen(self, moves: usize, dice: &mut Dice) -> Sketch {
-        let steps = effort(self.sketch.side, moves);
+    pub(super) fn sharpen(self, moves: usize, dice: &mut Dice) -> Grid {
+        let steps = effort(self.grid.side, moves);
         self.run(moves, steps, Outlook::sharpness, |outlook| outlook.is_sharpest(moves), dice)
     }
 
@@ -92,10 +92,10 @@ impl Climb {
         score: impl Fn(Outlook) -> Score,
         done: impl Fn(Outlook) -> bool,
         dice: &mut Dice,
-    ) -> Sketch {
-        let mut outlook = Outlook::of(&self.sketch, moves);
+    ) -> Grid {
+        let mut outlook = Outlook::of(&self.grid, moves);
         // A 2×2 board settles in three moves, so a long climb would find nothing more.
-        for _ in 0..if self.sketch.side > 2 { steps } else { steps.min(30) } {
+        for _ in 0..if self.grid.side > 2 { steps } else { steps.min(30) } {
             if done(outlook) {
                 break;
             }
@@ -103,14 +103,14 @@ impl Climb {
             let next_outlook = Outlook::of(&next, moves);
             // Equal scores are accepted, to cross the wide plateaus.
             if score(next_outlook) >= score(outlook) {
-                (self.sketch, outlook) = (next, next_outlook);
+                (self.grid, outlook) = (next, next_outlook);
             }
         }
-        self.sketch
+        self.grid
     }
 
-    fn neighbour(&self, dice: &mut Dice) -> Sketch {
-        let mut next = self.sketch.clone();
+    fn neighbour(&self, dice: &mut Dice) -> Grid {
+        let mut next = self.grid.clone();
         let any_cell = dice.random_range(0..next.ranks.len());
         let tile = next.tiles().choose(dice).copied().unwrap_or(any_cell);
         match dice.random_range(0..4) {

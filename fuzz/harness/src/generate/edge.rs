@@ -4,33 +4,33 @@ use rand::prelude::*;
 
 use super::{Dice, climb, swarm};
 use crate::case::JUDGE_RANK;
-use crate::sketch::Sketch;
+use crate::grid::Grid;
 
-pub(super) fn lone_tile(side: usize, dice: &mut Dice) -> Sketch {
-    Sketch::empty(side).with(dice.random_range(0..side * side), 1)
+pub(super) fn lone_tile(side: usize, dice: &mut Dice) -> Grid {
+    Grid::empty(side).with(dice.random_range(0..side * side), 1)
 }
 
 /// A full board that cannot move. It has so few values that equal tiles stand one illegal merge
 /// apart: across a corner, behind another tile, or at the ends of neighbouring lines.
-pub(super) fn stuck(side: usize, dice: &mut Dice) -> Sketch {
-    let mut sketch = Sketch::empty(side);
+pub(super) fn stuck(side: usize, dice: &mut Dice) -> Grid {
+    let mut grid = Grid::empty(side);
     for cell in 0..side * side {
-        let above = cell.checked_sub(side).map(|above| sketch.ranks[above]);
-        let left = (cell % side > 0).then(|| sketch.ranks[cell - 1]);
+        let above = cell.checked_sub(side).map(|above| grid.ranks[above]);
+        let left = (cell % side > 0).then(|| grid.ranks[cell - 1]);
         let free = (1..=3).filter(|&rank| above != Some(rank) && left != Some(rank));
-        sketch.ranks[cell] = free.choose(dice).expect("two neighbours leave one of three ranks");
+        grid.ranks[cell] = free.choose(dice).expect("two neighbours leave one of three ranks");
     }
-    sketch
+    grid
 }
 
 /// Small tiles merge, but the answer is a large one in a corner that never does.
-pub(super) fn idle_giant(side: usize, dice: &mut Dice) -> Sketch {
+pub(super) fn idle_giant(side: usize, dice: &mut Dice) -> Grid {
     swarm::filled(side, &[1, 1, 2], 0.9, dice).with(0, JUDGE_RANK)
 }
 
 /// `2 2 4 8 ...`, which climbs one step a move and is one step too long, so that a single illegal
 /// merge wins. If there is room it goes down again on the other side, to face both walls.
-pub(super) fn ladder(side: usize, moves: usize, dice: &mut Dice) -> Sketch {
+pub(super) fn ladder(side: usize, moves: usize, dice: &mut Dice) -> Grid {
     let top = (moves as u8 + 1).min(JUDGE_RANK);
     let mut rungs: Vec<u8> = std::iter::once(1).chain(1..top).collect();
     let arm = (side - 1) / 2;
@@ -43,24 +43,24 @@ pub(super) fn ladder(side: usize, moves: usize, dice: &mut Dice) -> Sketch {
     }
     let line: Vec<u8> = rungs.iter().chain(&[top]).chain(rungs.iter().rev()).copied().collect();
     let row = dice.random_range(0..side);
-    Sketch::from_fn(side, |at, column| *line.get(column).filter(|_| at == row).unwrap_or(&0))
+    Grid::from_fn(side, |at, column| *line.get(column).filter(|_| at == row).unwrap_or(&0))
 }
 
 /// One full line that sums to a power of two, so that the answer can need every tile of it.
-pub(super) fn long_run(side: usize, dice: &mut Dice) -> Sketch {
+pub(super) fn long_run(side: usize, dice: &mut Dice) -> Grid {
     let run = exact_run(side, dice);
     let row = [0, dice.random_range(0..side)][dice.random_range(0..2)];
-    Sketch::from_fn(side, |at, column| if at == row { run[column] } else { 0 })
+    Grid::from_fn(side, |at, column| if at == row { run[column] } else { 0 })
 }
 
 /// A run on the diagonal, so that the answer needs a tile from most rows and columns. The first move
 /// only lines the tiles up, and the other four can merge no more than 16.
-pub(super) fn diagonal(side: usize, dice: &mut Dice) -> Sketch {
+pub(super) fn diagonal(side: usize, dice: &mut Dice) -> Grid {
     let mut run = exact_run(side.min(16), dice);
     while run.len() < side {
         run.insert(dice.random_range(1..run.len()), 0);
     }
-    Sketch::from_fn(side, |row, column| if row == column { run[row] } else { 0 })
+    Grid::from_fn(side, |row, column| if row == column { run[row] } else { 0 })
 }
 
 fn exact_run(length: usize, dice: &mut Dice) -> Vec<u8> {
@@ -75,7 +75,7 @@ fn exact_run(length: usize, dice: &mut Dice) -> Vec<u8> {
 }
 
 /// A small sharp board pulled apart until it reaches all four walls, with long gaps between.
-pub(super) fn rim(side: usize, moves: usize, dice: &mut Dice) -> Sketch {
+pub(super) fn rim(side: usize, moves: usize, dice: &mut Dice) -> Grid {
     let small = climb::sharp(side.min(dice.random_range(3..=4)), moves, usize::MAX, dice);
     let [rows, columns] = [(); 2].map(|()| {
         let mut places = ascending(side, small.side, dice);
@@ -86,7 +86,7 @@ pub(super) fn rim(side: usize, moves: usize, dice: &mut Dice) -> Sketch {
 }
 
 /// The largest answer that the judge's limits allow on this side, or a few tiles short of full.
-pub(super) fn largest_tile(side: usize, dice: &mut Dice) -> Sketch {
+pub(super) fn largest_tile(side: usize, dice: &mut Dice) -> Grid {
     let density = [1.0, 0.95][dice.random_range(0..2)];
     swarm::filled(side, &[JUDGE_RANK], density, dice)
 }

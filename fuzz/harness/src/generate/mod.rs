@@ -23,7 +23,7 @@ pub use self::mutate::mutate;
 use self::schedule::Kind;
 use crate::Case;
 use crate::case::JUDGE_RANK;
-use crate::sketch::Sketch;
+use crate::grid::Grid;
 
 /// Unlike `SmallRng`, it gives the same numbers on every platform.
 type Dice = rand::rngs::Xoshiro256PlusPlus;
@@ -128,7 +128,7 @@ impl Generator {
         let moves = self.moves.unwrap_or_else(|| mixed_moves(dice));
         let tiles = self.max_tiles.unwrap_or(usize::MAX);
         let kind = if side == 1 { Kind::LoneTile } else { kind };
-        let mut sketch = match kind {
+        let mut grid = match kind {
             Kind::Sharp => climb::sharp(side, moves, tiles, dice),
             Kind::Lean => climb::sharp(side, moves, tiles.min(moves + 2), dice),
             Kind::NearMiss => climb::near_miss(side, moves, tiles, dice),
@@ -144,17 +144,17 @@ impl Generator {
             Kind::Rim => edge::rim(side, moves, dice),
             Kind::LargestTile => edge::largest_tile(side, dice),
         };
-        swarm::thin_out(&mut sketch, tiles, dice);
-        if sketch.max_rank() == 0 {
-            sketch = edge::lone_tile(side, dice);
+        swarm::thin_out(&mut grid, tiles, dice);
+        if grid.max_rank() == 0 {
+            grid = edge::lone_tile(side, dice);
         }
         if kind != Kind::LargestTile {
-            sketch = rescaled(&sketch, JUDGE_RANK, dice);
+            grid = rescaled(&grid, JUDGE_RANK, dice);
         }
         // Neighbours take turns at rows and columns, so two boards of a kind cover both.
         let transposed = (self.seed ^ index ^ (index / schedule::ROUND_LENGTH)) as usize % 2;
         let orientation = 2 * dice.random_range(0..4) + transposed;
-        Generated { kind: kind.name(), case: sketch.oriented(orientation).case(moves) }
+        Generated { kind: kind.name(), case: grid.oriented(orientation).case(moves) }
     }
 }
 
@@ -164,9 +164,9 @@ fn mixed_moves(dice: &mut Dice) -> usize {
 
 /// Doubles or halves all tiles alike, which keeps every line. Often the smallest becomes 2, or the
 /// largest gets rank `top`, because mistakes gather at the limits.
-fn rescaled(sketch: &Sketch, top: u8, dice: &mut Dice) -> Sketch {
-    let lowest = sketch.min_rank();
-    let room = top.saturating_sub(sketch.max_rank() - lowest).max(1);
+fn rescaled(grid: &Grid, top: u8, dice: &mut Dice) -> Grid {
+    let lowest = grid.min_rank();
+    let room = top.saturating_sub(grid.max_rank() - lowest).max(1);
     let new_lowest = [1, room, dice.random_range(1..=room)][dice.random_range(0..3)];
-    sketch.map_tiles(|rank| rank - lowest + new_lowest)
+    grid.map_tiles(|rank| rank - lowest + new_lowest)
 }

@@ -6,7 +6,7 @@ use rand::prelude::*;
 use super::schedule::{self, ROUND_LENGTH};
 use super::{Dice, Generator, mixed_moves, rescaled};
 use crate::Case;
-use crate::sketch::Sketch;
+use crate::grid::Grid;
 
 /// Under the fuzzer's instrumentation a case costs about its cell count, so most stay this small.
 const CHEAP_SIDE: usize = 5;
@@ -38,31 +38,31 @@ fn fresh(dice: &mut Dice) -> Case {
     }
 }
 
-fn edited(case: &Case, dice: &mut Dice) -> Sketch {
-    let mut sketch = Sketch::of(case.board());
-    let side = sketch.side;
+fn edited(case: &Case, dice: &mut Dice) -> Grid {
+    let mut grid = Grid::of(case.board());
+    let side = grid.side;
     let [cell, other] = [(); 2].map(|()| dice.random_range(0..side * side));
     let (row, column) = (cell / side, cell % side);
     let top = MAX_TILE.ilog2() as u8;
     match dice.random_range(0..10) {
-        0 => sketch.oriented(dice.random_range(1..8)),
-        1 => rescaled(&sketch, top, dice),
-        2 => Sketch::of(&case.board().slide(Direction::ALL[dice.random_range(0..4)])),
-        3 => sketch.without(row, column),
+        0 => grid.oriented(dice.random_range(1..8)),
+        1 => rescaled(&grid, top, dice),
+        2 => Grid::of(&case.board().slide(Direction::ALL[dice.random_range(0..4)])),
+        3 => grid.without(row, column),
         4 => {
             let around = |gap| (0..=side).filter(|&index| index != gap).collect::<Vec<_>>();
-            sketch.spread(side + 1, &around(row), &around(column))
+            grid.spread(side + 1, &around(row), &around(column))
         }
-        5 => sketch.with(cell, 0),
-        6 => sketch.with(cell, dice.random_range(1..=top)),
+        5 => grid.with(cell, 0),
+        6 => grid.with(cell, dice.random_range(1..=top)),
         7 => {
-            sketch.ranks.swap(cell, other);
-            sketch
+            grid.ranks.swap(cell, other);
+            grid
         }
         // Merges need equal tiles, so a new tile is mostly one that the board has, or its double.
         _ => {
-            let rank = sketch.ranks[other] + dice.random_range(0..2);
-            sketch.with(cell, rank)
+            let rank = grid.ranks[other] + dice.random_range(0..2);
+            grid.with(cell, rank)
         }
     }
 }

@@ -11,7 +11,8 @@ use rand::prelude::*;
 use super::climb::{Climb, Outlook, effort};
 use super::{Dice, swarm};
 use crate::case::JUDGE_RANK;
-use crate::sketch::{Sketch, line_cells, opposite};
+use crate::geometry::{line_cells, opposite};
+use crate::grid::Grid;
 
 /// More would bring the first heroes down to the crowd's ranks.
 const MAX_MERGES: usize = 6;
@@ -23,7 +24,7 @@ const RETAKES: usize = 400;
 /// Fragility is measured on this many tiles.
 const PROBES: usize = 32;
 
-pub(super) fn staged(side: usize, moves: usize, dice: &mut Dice) -> Sketch {
+pub(super) fn staged(side: usize, moves: usize, dice: &mut Dice) -> Grid {
     let colours = dice.random_range(2..=4);
     let palette: Vec<u8> = (1..=colours).collect();
     let density = dice.random_range(0.6..1.1_f64).min(1.0);
@@ -32,7 +33,7 @@ pub(super) fn staged(side: usize, moves: usize, dice: &mut Dice) -> Sketch {
     let ends_across_gap = dice.random_ratio(1, 3);
     let mut line = random_line(moves, dice);
 
-    let mut attempts: Vec<(Outlook, Sketch)> = Vec::new();
+    let mut attempts: Vec<(Outlook, Grid)> = Vec::new();
     let (mut sharp, mut retakes) = (0, 0);
     while sharp < AUDITIONS && attempts.len() < effort(side, moves) {
         let mut stage = Stage::new(swarm::filled(side, &palette, density, dice), ends_across_gap);
@@ -42,27 +43,27 @@ pub(super) fn staged(side: usize, moves: usize, dice: &mut Dice) -> Sketch {
             line = random_line(moves, dice);
             continue;
         }
-        let sketch = stage.start;
-        let outlook = Outlook::of(&sketch, moves);
+        let grid = stage.start;
+        let outlook = Outlook::of(&grid, moves);
         sharp += usize::from(outlook.is_sharpest(moves));
-        attempts.push((outlook, sketch));
+        attempts.push((outlook, grid));
     }
     let sharpest = attempts.iter().map(|(outlook, _)| outlook.sharpness()).max();
     let finalists =
         attempts.into_iter().filter(|(outlook, _)| Some(outlook.sharpness()) == sharpest);
-    let best = finalists.take(AUDITIONS).max_by_key(|(_, sketch)| fragility(sketch, moves, dice));
-    let (_, sketch) = best.expect("there is always an attempt");
-    Climb { sketch, colours, max_tiles: usize::MAX }.sharpen(moves, dice)
+    let best = finalists.take(AUDITIONS).max_by_key(|(_, grid)| fragility(grid, moves, dice));
+    let (_, grid) = best.expect("there is always an attempt");
+    Climb { grid, colours, max_tiles: usize::MAX }.sharpen(moves, dice)
 }
 
 /// How many tiles of a sample the best line cannot do without.
-fn fragility(sketch: &Sketch, moves: usize, dice: &mut Dice) -> usize {
-    let best = sketch.case(moves).best_line();
+fn fragility(grid: &Grid, moves: usize, dice: &mut Dice) -> usize {
+    let best = grid.case(moves).best_line();
     let loses_without = |&&cell: &&usize| {
-        let start = sketch.clone().with(cell, 0).case(moves).board().clone();
+        let start = grid.clone().with(cell, 0).case(moves).board().clone();
         best.moves().iter().fold(start, |board, &way| board.slide(way)).max_tile() < best.tile()
     };
-    sketch.tiles().sample(dice, PROBES).filter(loses_without).count()
+    grid.tiles().sample(dice, PROBES).filter(loses_without).count()
 }
 
 /// Each line draws its own habit, so that long repeats and zigzags are not rare.
@@ -88,7 +89,7 @@ struct Actor {
 }
 
 struct Stage {
-    start: Sketch,
+    start: Grid,
     cells: Vec<Option<Actor>>,
     prefers_gaps: bool,
     /// Whether the latest wanted merge happened, and across a gap.
@@ -96,7 +97,7 @@ struct Stage {
 }
 
 impl Stage {
-    fn new(start: Sketch, prefers_gaps: bool) -> Self {
+    fn new(start: Grid, prefers_gaps: bool) -> Self {
         let actor = |(cell, &rank)| {
             (rank > 0).then_some(Actor { rank, origin: Some(cell), is_hero: false })
         };

@@ -5,9 +5,9 @@ use rand::prelude::*;
 
 use super::Dice;
 use crate::case::JUDGE_RANK;
-use crate::sketch::Sketch;
+use crate::grid::Grid;
 
-pub(super) fn swarm(side: usize, dice: &mut Dice) -> Sketch {
+pub(super) fn swarm(side: usize, dice: &mut Dice) -> Grid {
     let colours = dice.random_range(1..=6);
     let palette: Vec<u8> = if dice.random_ratio(3, 4) {
         (1..=colours).collect()
@@ -18,20 +18,20 @@ pub(super) fn swarm(side: usize, dice: &mut Dice) -> Sketch {
     filled(side, &palette, density, dice)
 }
 
-pub(super) fn uniform(side: usize, dice: &mut Dice) -> Sketch {
-    Sketch::from_fn(side, |_, _| dice.random_range(0..=JUDGE_RANK))
+pub(super) fn uniform(side: usize, dice: &mut Dice) -> Grid {
+    Grid::from_fn(side, |_, _| dice.random_range(0..=JUDGE_RANK))
 }
 
-pub(super) fn filled(side: usize, palette: &[u8], density: f64, dice: &mut Dice) -> Sketch {
-    Sketch::from_fn(side, |_, _| {
+pub(super) fn filled(side: usize, palette: &[u8], density: f64, dice: &mut Dice) -> Grid {
+    Grid::from_fn(side, |_, _| {
         if dice.random_bool(density) { palette[dice.random_range(0..palette.len())] } else { 0 }
     })
 }
 
 /// Clears random tiles until at most `max_tiles` remain.
-pub(super) fn thin_out(sketch: &mut Sketch, max_tiles: usize, dice: &mut Dice) {
-    let tiles = sketch.tiles();
+pub(super) fn thin_out(grid: &mut Grid, max_tiles: usize, dice: &mut Dice) {
+    let tiles = grid.tiles();
     for &cell in tiles.sample(dice, tiles.len().saturating_sub(max_tiles)) {
-        sketch.ranks[cell] = 0;
+        grid.ranks[cell] = 0;
     }
 }

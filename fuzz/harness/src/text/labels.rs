@@ -149,7 +149,7 @@ fn is_cell(word: &str) -> bool {
         .is_ok_and(|n| n == 0 || (n.is_power_of_two() && (2..=MAX_TILE).contains(&n)))
 }
 
-/// A word that no slip of the finger or of text recognition makes out of a number.
+/// A word that no move_mistake of the finger or of text recognition makes out of a number.
 fn is_real_word(word: &str) -> bool {
     let letters = word.chars().filter(|&c| c.is_alphabetic() && !"OoIl".contains(c)).count();
     letters >= 2 || word.contains(is_hangul) || word.to_lowercase().starts_with("no")

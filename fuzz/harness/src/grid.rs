@@ -1,12 +1,12 @@
 //! A board that can be edited, for the generators, the shrinker and the fault model.
 
-use diff2048_solver::{Board, Direction};
+use diff2048_solver::Board;
 
 use crate::Case;
 
 /// Cells row by row, as ranks: `r` is the tile `2^r`, and 0 is empty.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Sketch {
+pub(crate) struct Grid {
     pub(crate) side: usize,
     pub(crate) ranks: Vec<u8>,
 }
@@ -16,30 +16,7 @@ pub(crate) fn tile_of(rank: u8) -> u32 {
     if rank == 0 { 0 } else { 1 << rank.min(30) }
 }
 
-/// The indices of one line of cells, starting from the wall that `direction` moves toward.
-pub(crate) fn line_cells(
-    side: usize,
-    direction: Direction,
-    line: usize,
-) -> impl Iterator<Item = usize> + Clone {
-    (0..side).map(move |depth| match direction {
-        Direction::Up => depth * side + line,
-        Direction::Down => (side - 1 - depth) * side + line,
-        Direction::Left => line * side + depth,
-        Direction::Right => line * side + side - 1 - depth,
-    })
-}
-
-pub(crate) fn opposite(direction: Direction) -> Direction {
-    match direction {
-        Direction::Up => Direction::Down,
-        Direction::Down => Direction::Up,
-        Direction::Left => Direction::Right,
-        Direction::Right => Direction::Left,
-    }
-}
-
-impl Sketch {
+impl Grid {
     pub(crate) fn empty(side: usize) -> Self {
         Self { side, ranks: vec![0; side * side] }
     }
@@ -60,7 +37,7 @@ impl Sketch {
     }
 
     pub(crate) fn case(&self, moves: usize) -> Case {
-        self.try_case(moves).expect("the sketch was built within the limits")
+        self.try_case(moves).expect("the grid was built within the limits")
     }
 
     pub(crate) fn at(&self, row: usize, column: usize) -> u8 {
