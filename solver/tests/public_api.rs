@@ -1,5 +1,7 @@
 //! The solver on its own, against a move and a search written as plainly as possible.
 
+mod watchdog;
+
 use diff2048_solver::{Board, Direction, Error, MAX_TILE, Solver, solve};
 use rand::prelude::*;
 
@@ -63,6 +65,7 @@ fn every_instruction_set_moves_every_size_plainly() {
 
 #[test]
 fn answers_lines_and_counts_match_trying_every_sequence() {
+    watchdog::start();
     let rng = &mut SmallRng::seed_from_u64(2);
     for side in [1, 2, 3, 3, 4, 4, 5, 7].into_iter().cycle().take(400) {
         let (board, moves) = (random_board(side, rng), rng.random_range(0..=5));

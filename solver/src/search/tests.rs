@@ -8,6 +8,9 @@ use super::*;
 use crate::board::MAX_CELLS;
 use crate::{rank, solve};
 
+#[path = "../../tests/watchdog/mod.rs"]
+mod watchdog;
+
 /// The largest rank that pairs up in any sequence of `moves` moves from the first `boards` lanes.
 fn unpruned<S: Simd>(
     batch: Batch<'_, S>,
@@ -51,6 +54,7 @@ fn unpruned_answer<S: Simd>(simd: S, board: &Board, moves: usize) -> u32 {
 
 #[test]
 fn pruning_keeps_the_answer_on_large_boards_up_to_ten_moves() {
+    watchdog::start();
     let rng = &mut SmallRng::seed_from_u64(3);
     let deep = [(20, 10), (20, 10), (17, 10), (13, 10), (9, 10), (6, 10), (4, 10), (3, 10)];
     let wide = (0..150).map(|round| (3 + round % 18, 6 + round % 3));
