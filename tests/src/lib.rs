@@ -39,3 +39,8 @@ pub fn random_board(side: usize, values: &[u32], rng: &mut impl Rng) -> Board {
 pub fn case(side: usize, cells: &[u32], moves: usize) -> Case {
     Board::new(side, cells).and_then(|board| Case::new(board, moves)).expect("the case is in range")
 }
+
+/// An assertion for properties, which fail by returning their message.
+pub fn require(holds: bool, otherwise: impl Into<String>) -> Result<(), String> {
+    if holds { Ok(()) } else { Err(otherwise.into()) }
+}

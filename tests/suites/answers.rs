@@ -44,6 +44,7 @@ fn every_engine_matches_the_ten_move_answers() {
     let records = records("ten-moves.jsonl", 10);
     assert_eq!(records.len(), 60);
     records.par_iter().for_each(|(case, record)| {
+        assert_agrees(&Oracle::new().quick(), case);
         for solver in Solver::available() {
             assert_eq!(
                 solver.solve(case.board(), 10).unwrap().tile(),

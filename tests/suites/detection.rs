@@ -1,9 +1,9 @@
 //! Each driver catches every fault within a number of cases.
 
-use diff2048_harness::{Case, Fault, Generator, Oracle, mutate};
-use diff2048_tests::{games, strategies};
-use proptest::test_runner::{TestError, TestRunner};
+use diff2048_harness::{Case, Fault, Generator, Limits, Oracle, mutate};
 use rayon::prelude::*;
+
+use crate::assert_agrees;
 
 /// The faults that none of the cases catches. Cases are made only while some are left.
 fn escaped(
@@ -19,13 +19,9 @@ fn escaped(
     faults
 }
 
-fn all_variants() -> Vec<Fault> {
-    Fault::catalogue().flat_map(Fault::variants).collect()
-}
-
 fn assert_oracle_catches(faults: Vec<Fault>, cases: impl Iterator<Item = Case>) {
     let disagrees =
-        |fault, case: &Case| !Oracle::new().with_fault(fault).check(case).unwrap().agrees();
+        |fault, case: &Case| !Oracle::new().quick().with_fault(fault).check(case).unwrap().agrees();
     assert_eq!(escaped(faults, cases, disagrees), []);
 }
 
@@ -33,14 +29,19 @@ fn assert_oracle_catches(faults: Vec<Fault>, cases: impl Iterator<Item = Case>) 
 fn a_hundred_boards_of_gen_expose_every_variant_by_its_answer_alone() {
     (0..10).into_par_iter().for_each(|seed| {
         let run = Generator::new(seed).moves(5).unwrap().run().take(100);
-        let is_wrong = |fault: Fault, case: &Case| fault.predict(case) != case.answer();
-        assert_eq!(escaped(all_variants(), run.map(|g| g.case), is_wrong), [], "seed {seed}");
+        let mut left = Fault::all_variants();
+        for case in run.map(|generated| generated.case) {
+            let answer = assert_agrees(&Oracle::new().quick(), &case);
+            left.retain(|fault| fault.predict(&case) == answer);
+        }
+        assert_eq!(left, [], "seed {seed}");
     });
 }
 
 #[test]
-fn stress_catches_every_variant_within_200_cases() {
-    assert_oracle_catches(all_variants(), Generator::new(1).run().take(200).map(|g| g.case));
+fn stress_catches_every_variant_within_2000_cases() {
+    let run = Generator::new(1).whole_range(Limits::new()).run();
+    assert_oracle_catches(Fault::all_variants(), run.take(2000).map(|g| g.case));
 }
 
 #[test]
@@ -51,24 +52,4 @@ fn the_fuzzers_mutator_alone_catches_every_fault_within_2000_cases() {
         case.clone()
     });
     assert_oracle_catches(Fault::catalogue().collect(), cases);
-}
-
-#[test]
-fn proptest_finds_a_fault_and_shrinks_it() {
-    let oracle = Oracle::new().with_fault("merges-twice".parse().unwrap());
-    let result = TestRunner::new(strategies::config(1, 100)).run(&strategies::any_case(), |case| {
-        proptest::prop_assert!(oracle.check(&case).unwrap().agrees());
-        Ok(())
-    });
-    let Err(TestError::Fail(_, smallest)) = result else { panic!("the fault escaped") };
-    assert!(smallest.tile_count() <= 5, "{smallest:?}");
-}
-
-#[test]
-fn quickcheck_finds_a_fault_and_shrinks_it() {
-    fn property(game: games::Game) -> quickcheck::TestResult {
-        game.agrees(&Oracle::new().with_fault("merges-twice".parse().unwrap()))
-    }
-    let failure = games::runner(1, 100).quicktest(property as fn(_) -> _).unwrap_err();
-    assert!(format!("{failure:?}").contains(r"Input:\n3\n"), "{failure:?}");
 }

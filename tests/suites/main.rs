@@ -1,12 +1,14 @@
 //! The suites that span the engines, in one program so that they link once.
 
 mod answers;
+mod bank;
 mod byte_format;
 mod detection;
 mod exhaustive;
+mod outside_engines;
 mod proptests;
 mod quickchecks;
-mod replay;
+mod seeds;
 mod shrinking;
 
 use std::path::{Path, PathBuf};
@@ -18,7 +20,10 @@ fn path(relative: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(relative)
 }
 
-fn assert_agrees(oracle: &Oracle, case: &Case) {
+/// The solver's answer, once the case has passed the oracle. A test that asked the solver itself
+/// would hang if the solver did.
+#[track_caller]
+fn assert_agrees(oracle: &Oracle, case: &Case) -> u32 {
     let verdict = oracle.check(case).unwrap();
-    assert!(verdict.agrees(), "{verdict}");
+    verdict.answer().unwrap_or_else(|| panic!("{verdict}"))
 }

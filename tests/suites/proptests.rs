@@ -1,9 +1,18 @@
 //! proptest checks answers: the engines agree, and the answer obeys the puzzle's symmetries.
 
-use diff2048_harness::{Case, Oracle, text};
-use diff2048_tests::strategies::{any_case, config};
-use diff2048_tests::{case, cases, seed};
+use diff2048_harness::support::{Referee, run_proptest};
+use diff2048_harness::{Case, Failure, Limits, Oracle, text};
+use diff2048_solver::MAX_TILE;
+use diff2048_tests::strategies::any_case;
+use diff2048_tests::{case, cases, require, seed};
 use proptest::prelude::*;
+
+fn check(
+    strategy: impl Strategy<Value = Case>,
+    property: impl Fn(&Referee, &Case) -> Result<(), String>,
+) -> Result<(), Failure> {
+    run_proptest(&Oracle::new().quick(), seed(), cases(), &strategy, property).map(drop)
+}
 
 fn rearranged(original: &Case, source: impl Fn(usize, usize) -> (usize, usize)) -> Case {
     let (side, cells): (_, Vec<_>) = (original.board().side(), original.board().cells().collect());
@@ -13,46 +22,61 @@ fn rearranged(original: &Case, source: impl Fn(usize, usize) -> (usize, usize)) 
     case(side, &moved.collect::<Vec<_>>(), original.moves())
 }
 
-proptest! {
-    #![proptest_config(config(seed(), cases()))]
+/// The plainest property gets the most cases.
+#[test]
+fn the_three_engines_agree() -> Result<(), Failure> {
+    let agrees = |referee: &Referee, case: &Case| referee.answer(case).map(drop);
+    run_proptest(&Oracle::new().quick(), seed(), cases().saturating_mul(16), &any_case(), agrees)?;
+    Ok(())
+}
 
-    #[test]
-    fn the_three_engines_agree(case in any_case()) {
-        let verdict = Oracle::new().check(&case).unwrap();
-        prop_assert!(verdict.agrees(), "{verdict}");
-    }
-
-    #[test]
-    fn the_answer_is_the_same_in_all_eight_orientations(mut case in any_case()) {
-        let (answer, last) = (case.answer(), case.board().side() - 1);
-        for _ in 0..4 {
-            case = rearranged(&case, |row, column| (column, row));
-            prop_assert_eq!(case.answer(), answer);
-            case = rearranged(&case, |row, column| (row, last - column));
-            prop_assert_eq!(case.answer(), answer);
+#[test]
+fn the_answer_is_the_same_in_all_eight_orientations() -> Result<(), Failure> {
+    check(any::<Case>(), |referee, original| {
+        let (answer, last) = (referee.answer(original)?, original.board().side() - 1);
+        let mut case = original.clone();
+        for turn in 1..8 {
+            let step =
+                |row, column| if turn % 2 == 1 { (column, row) } else { (row, last - column) };
+            case = rearranged(&case, step);
+            require(referee.answer(&case)? == answer, "turning the board changed the answer")?;
         }
-    }
+        Ok(())
+    })
+}
 
-    #[test]
-    fn doubling_every_tile_doubles_the_answer(original in any_case()) {
+#[test]
+fn doubling_every_tile_doubles_the_answer() -> Result<(), Failure> {
+    check(any_with::<Case>(Limits::new().max_tile(MAX_TILE / 2)), |referee, original| {
         let doubled: Vec<_> = original.board().cells().map(|cell| 2 * cell).collect();
         let doubled = case(original.board().side(), &doubled, original.moves());
-        prop_assert_eq!(doubled.answer(), 2 * original.answer());
-    }
+        let doubles = referee.answer(&doubled)? == 2 * referee.answer(original)?;
+        require(doubles, "doubling the tiles did not double the answer")
+    })
+}
 
-    #[test]
-    fn one_more_move_never_lowers_the_answer_and_at_most_doubles_it(case in any_case()) {
-        let answer = |moves| Case::new(case.board().clone(), moves).unwrap().answer();
-        let answers: Vec<_> = (0..=10).map(answer).collect();
-        prop_assert_eq!(answers[0], case.board().max_tile());
-        prop_assert!(answers.windows(2).all(|pair| pair[1] == pair[0] || pair[1] == 2 * pair[0]), "{answers:?}");
-    }
+#[test]
+fn one_more_move_never_lowers_the_answer_and_at_most_doubles_it() -> Result<(), Failure> {
+    check(any::<Case>(), |referee, case| {
+        let answer = |moves| referee.answer(&Case::new(case.board().clone(), moves).unwrap());
+        let answers = (0..=10).map(answer).collect::<Result<Vec<_>, _>>()?;
+        let grows = answers.windows(2).all(|pair| pair[1] == pair[0] || pair[1] == 2 * pair[0]);
+        require(answers[0] == case.board().max_tile() && grows, format!("answers {answers:?}"))
+    })
+}
 
-    #[test]
-    fn both_formats_round_trip(case in any_case()) {
-        prop_assert_eq!(&Case::from_bytes(&case.to_bytes()), &case);
-        let entries: Vec<_> = text::read(format!("{case:?}").as_bytes()).map(Result::unwrap).collect();
-        prop_assert_eq!(entries.len(), 1);
-        prop_assert_eq!((&entries[0].board, entries[0].moves), (case.board(), Some(case.moves())));
-    }
+#[test]
+fn both_formats_round_trip() -> Result<(), Failure> {
+    check(any_case(), |referee, case| {
+        // Asking the oracle is what puts the case in the failure's file.
+        referee.answer(case)?;
+        require(Case::from_bytes(&case.to_bytes()) == *case, "the bytes give another case")?;
+        let text = format!("{case:?}");
+        let read: Vec<_> =
+            text::read(text.as_bytes()).map(|e| e.map(|e| (e.board, e.moves))).collect();
+        require(
+            read == [Ok((case.board().clone(), Some(case.moves())))],
+            "the text gives another case",
+        )
+    })
 }

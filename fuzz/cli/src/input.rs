@@ -35,13 +35,27 @@ pub(crate) struct Loaded {
     pub(crate) stated: Option<u32>,
 }
 
+impl Loaded {
+    /// `file: line N`, for messages.
+    pub(crate) fn place(&self, file: &str) -> String {
+        let file = output::escaped(file);
+        self.line.map_or(file.clone(), |line| format!("{file}: line {line}"))
+    }
+
+    /// What is wrong with the stated answer, given the right one.
+    pub(crate) fn misstatement(&self, answer: u32) -> Option<String> {
+        let stated = self.stated.filter(|&stated| stated != answer)?;
+        Some(format!("the stated answer is {stated}, but the right one is {answer}"))
+    }
+}
+
 impl Input {
     /// Without a `format`, the file's extension decides.
     pub(crate) fn open(path: &Path, format: Option<Format>) -> Result<Self> {
         let is_stdin = path.as_os_str() == STDIN;
         let name = if is_stdin { "stdin".into() } else { path.display().to_string() };
         let bytes = read(path).with_context(|| name.clone())?;
-        let is_text = is_stdin || has_extension(path, "txt") || has_extension(path, "in");
+        let is_text = is_stdin || text::is_named_as_text(path);
         if format.is_none() && !is_text && text::read(&bytes).all(|entry| entry.is_ok()) {
             output::warning(format_args!(
                 "{name} is read as fuzzer bytes, but is also a valid text board; \
@@ -85,11 +99,6 @@ impl Input {
     /// Reads to the end, so that a broken file is refused before any of it is used.
     pub(crate) fn validate(&self) -> Result<usize> {
         self.cases(None).try_fold(0, |count, loaded| loaded.map(|_| count + 1))
-    }
-
-    /// `file: line N`, for messages.
-    pub(crate) fn place(&self, loaded: &Loaded) -> String {
-        loaded.line.map_or(self.name.clone(), |line| format!("{}: line {line}", self.name))
     }
 }
 

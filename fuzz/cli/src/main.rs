@@ -6,6 +6,7 @@ mod input;
 mod options;
 mod output;
 mod progress;
+mod report;
 mod save;
 
 use std::io::Write;
@@ -14,7 +15,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::commands::{exhaust, faults, generate, replay, solve, stress};
+use crate::commands::{exhaust, faults, generate, grade, replay, solve, stress};
 use crate::output::Output;
 
 /// Solve, fuzz and check solutions of Baekjoon 12100, "2048 (Easy)"
@@ -30,7 +31,7 @@ Examples:
 
 Exit codes:
   0  all engines agree, or the program passed
-  1  a disagreement or a failing program was found
+  1  a disagreement, a panic, a hang or a failing program was found
   2  bad usage, bad input, or the job could not be done"
 )]
 struct Cli {
@@ -46,6 +47,7 @@ enum Command {
     Stress(stress::Args),
     Exhaust(exhaust::Args),
     Gen(generate::Args),
+    Grade(grade::Args),
     Faults(faults::Args),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(diff2048 completions bash)")]
@@ -83,6 +85,7 @@ fn run(command: Command, out: &mut Output) -> Result<Exit> {
         Command::Stress(args) => stress::run(&args, out),
         Command::Exhaust(args) => exhaust::run(&args, out),
         Command::Gen(args) => generate::run(&args, out),
+        Command::Grade(args) => grade::run(&args, out),
         Command::Faults(args) => faults::run(&args, out),
         Command::Completions { shell } => {
             // The generator panics if a write fails, so it writes to memory.

@@ -42,14 +42,22 @@ impl Jobs {
 }
 
 #[derive(clap::Args)]
-pub(crate) struct PlantedFault {
+pub(crate) struct OracleFlags {
     /// Add a faulty engine from `diff2048 faults`
     #[arg(long, value_name = "ID")]
     fault: Option<Fault>,
+    /// How long one call to an engine may run before it is a hang [default: 5]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
 }
 
-impl PlantedFault {
-    pub(crate) fn oracle(&self) -> Oracle {
-        self.fault.into_iter().fold(Oracle::new(), Oracle::with_fault)
+impl OracleFlags {
+    pub(crate) fn build(&self) -> Oracle {
+        self.apply(Oracle::new())
+    }
+
+    pub(crate) fn apply(&self, oracle: Oracle) -> Oracle {
+        let oracle = self.time_limit.into_iter().fold(oracle, Oracle::time_limit);
+        self.fault.into_iter().fold(oracle, Oracle::with_fault)
     }
 }

@@ -2,11 +2,10 @@
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, Stdout, Write};
+use std::path::Path;
 
 use anstream::AutoStream;
 use anstyle::{AnsiColor, Style};
-use diff2048_solver::{Board, Solution};
-use serde_json::Value;
 
 /// Buffered stdout. When its reader goes away, the rest is dropped and the exit code stands.
 pub(crate) struct Output {
@@ -83,14 +82,17 @@ pub(crate) fn counted(count: usize, noun: &str) -> String {
 pub(crate) fn capped_note(cases: usize) -> String {
     let cases = counted(cases, "case");
     format!(
-        "In {cases}, answers were compared at fewer moves than asked: the most that the ports can afford."
+        "In {cases}, answers were compared at fewer moves, and laws checked the solver from there."
     )
 }
 
-pub(crate) fn board_json(board: &Board) -> Value {
-    board.cells().collect::<Vec<_>>().chunks(board.side()).collect()
+/// Somebody's text on one line, with whatever a terminal would obey spelled out.
+pub(crate) fn escaped(text: &str) -> String {
+    let spell = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.into() };
+    text.chars().map(spell).collect()
 }
 
-pub(crate) fn moves_json(solution: &Solution) -> Value {
-    solution.moves().iter().map(ToString::to_string).collect()
+/// A path for a message.
+pub(crate) fn path(path: &Path) -> String {
+    escaped(&path.to_string_lossy())
 }

@@ -1,15 +1,48 @@
 //! Long jobs: a progress bar on a terminal, and a clean stop on Ctrl-C.
 
+use std::ffi::c_int;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
 
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use signal_hook::consts::signal;
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
-/// From here on, Ctrl-C and termination signals only set [`interrupted`].
+/// From here on, Ctrl-C and a request to terminate only set [`interrupted`]. A hang-up keeps its
+/// usual meaning, so `nohup` protects a long run.
 pub(crate) fn catch_interrupts() -> Result<()> {
-    ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed)).context("cannot catch Ctrl-C")
+    catch(signal::SIGINT).and(catch(signal::SIGTERM))
+}
+
+/// Also catches Ctrl-\ and a hang-up, for a job that has processes and folders to clean up.
+pub(crate) fn catch_every_ending() -> Result<()> {
+    #[cfg(unix)]
+    {
+        catch(signal::SIGQUIT)?;
+        if !is_under_nohup() {
+            catch(signal::SIGHUP)?;
+        }
+    }
+    catch_interrupts()
+}
+
+fn catch(signal: c_int) -> Result<()> {
+    let caught = signal_hook::flag::register(signal, Arc::clone(&INTERRUPTED));
+    caught.map(drop).context("cannot catch Ctrl-C")
+}
+
+#[cfg(target_os = "linux")]
+fn is_under_nohup() -> bool {
+    let status = procfs::process::Process::myself().and_then(|process| process.status());
+    status.is_ok_and(|status| status.sigign & 1 << (signal::SIGHUP - 1) != 0)
+}
+
+/// `nohup` always takes the terminal away from stderr.
+#[cfg(all(unix, not(target_os = "linux")))]
+fn is_under_nohup() -> bool {
+    !std::io::IsTerminal::is_terminal(&std::io::stderr())
 }
 
 pub(crate) fn interrupted() -> bool {

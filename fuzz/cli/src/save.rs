@@ -5,8 +5,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
-use diff2048_harness::{Case, Oracle};
+use anyhow::{Context, Result};
+use diff2048_harness::Case;
 use tempfile::NamedTempFile;
 
 /// Creates a file, and any folders above it. It is an error if the file exists.
@@ -18,12 +18,23 @@ pub(crate) fn new_file(path: &Path, contents: &str) -> Result<()> {
     }
 }
 
+/// Creates `STEM.in` with a board, and `STEM.out` with its answer.
+pub(crate) fn test_pair(stem: &Path, case: &Case) -> Result<()> {
+    let answer = stem.with_extension("out");
+    // A board must never end up beside somebody else's answer.
+    if answer.exists() {
+        return Err(exists(&answer));
+    }
+    new_file(&stem.with_extension("in"), &case.board().to_string())?;
+    new_file(&answer, &format!("{}\n", case.answer()))
+}
+
 /// Creates or replaces one of our own files.
 pub(crate) fn replace_file(path: &Path, contents: &str) -> Result<()> {
     draft(path, contents)?.persist(path).map(drop).with_context(|| cannot_write(path))
 }
 
-pub(crate) fn exists(path: &Path) -> anyhow::Error {
+fn exists(path: &Path) -> anyhow::Error {
     anyhow::anyhow!("{} exists already, and is left as it is", path.display())
 }
 
@@ -43,14 +54,6 @@ fn draft(path: &Path, contents: &str) -> Result<NamedTempFile> {
         Ok(file)
     };
     write().with_context(|| cannot_write(path))
-}
-
-/// A case as a regression file: what went wrong, the move count, the board and its answer.
-pub(crate) fn regression_text(case: &Case, what_went_wrong: &str) -> Result<String> {
-    let Some(answer) = Oracle::majority_answer(case)? else {
-        bail!("no two engines give the same answer, so there is none to save");
-    };
-    Ok(format!("# Found: {what_went_wrong}\n{case:?}answer: {answer}\n"))
 }
 
 /// `tests/regressions/NAME.txt` in the checkout around the current folder, or else under it.

@@ -21,23 +21,32 @@ const RANKS: u8 = 21;
 impl Case {
     /// Decodes a corpus or crash file. Every byte string is a case.
     pub fn from_bytes(bytes: &[u8]) -> Self {
-        let side = match bytes.first().map_or(1, |byte| byte % SIDES) {
-            0 => SIDES,
-            side => side,
-        };
-        let moves = bytes.get(1).map_or(5, |byte| byte % MOVE_COUNTS);
-        let mut grid = Grid::empty(side.into());
-        for (rank, byte) in grid.ranks.iter_mut().zip(bytes.iter().skip(2)) {
-            *rank = byte % RANKS;
-        }
-        grid.case(moves.into())
+        let (grid, moves) = decode(bytes);
+        grid.case(moves)
     }
 
     /// Encodes the case so that [`Case::from_bytes`] gives it back.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let grid = Grid::of(self.board());
-        [&[grid.side as u8, self.moves() as u8], grid.ranks.as_slice()].concat()
+        encode(&Grid::of(self.board()), self.moves())
     }
+}
+
+/// The board and the move count.
+pub(crate) fn decode(bytes: &[u8]) -> (Grid, usize) {
+    let side = match bytes.first().map_or(1, |byte| byte % SIDES) {
+        0 => SIDES,
+        side => side,
+    };
+    let moves = bytes.get(1).map_or(5, |byte| byte % MOVE_COUNTS);
+    let mut grid = Grid::empty(side.into());
+    for (rank, byte) in grid.ranks.iter_mut().zip(bytes.iter().skip(2)) {
+        *rank = byte % RANKS;
+    }
+    (grid, moves.into())
+}
+
+pub(crate) fn encode(grid: &Grid, moves: usize) -> Vec<u8> {
+    [&[grid.side as u8, moves as u8], grid.ranks.as_slice()].concat()
 }
 
 /// Reads raw bytes only, because `arbitrary` does not promise a stable mapping to other values.

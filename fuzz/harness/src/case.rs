@@ -59,21 +59,33 @@ impl Case {
 
     /// The solver's answer, with one of the shortest lines that reach it.
     pub fn best_line(&self) -> Solution {
-        self.shortest_lines().0
+        self.shortest_sequences().0
     }
 
     pub(crate) fn solve_on(&self, solver: Solver) -> Solution {
         solver.solve(&self.board, self.moves).expect("a case's move count is in range")
     }
 
-    pub(crate) fn shortest_lines(&self) -> (Solution, u32) {
+    pub(crate) fn shortest_sequences(&self) -> (Solution, u32) {
         let found = Solver::fastest().shortest(&self.board, self.moves);
         found.expect("a case's move count is in range")
     }
 
+    /// A number that the case alone decides, the same on every machine and in every build.
+    pub(crate) fn fingerprint(&self) -> u32 {
+        // FNV-1a. Its low bits mix badly, so they are dropped.
+        let mix = |hash: u64, byte: &u8| (hash ^ u64::from(*byte)).wrapping_mul(0x100_0000_01b3);
+        (self.to_bytes().iter().chain(&[0; 4]).fold(0xcbf2_9ce4_8422_2325, mix) >> 32) as u32
+    }
+
     /// The same board with at most `moves` moves.
     pub(crate) fn capped(&self, moves: usize) -> Self {
-        Self { board: self.board.clone(), moves: self.moves.min(moves) }
+        self.with_moves(self.moves.min(moves))
+    }
+
+    pub(crate) fn with_moves(&self, moves: usize) -> Self {
+        debug_assert!(moves <= MAX_MOVES);
+        Self { board: self.board.clone(), moves }
     }
 }
 

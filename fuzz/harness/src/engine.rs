@@ -5,7 +5,7 @@ use std::io;
 use diff2048_reference::{compact_merge, dir_table};
 use diff2048_solver::{Board, Direction, Solver};
 
-use crate::Case;
+use crate::{Case, Limits};
 
 /// Something that answers cases, such as somebody's program.
 ///
@@ -22,6 +22,11 @@ pub trait Engine {
     /// # Errors
     /// If the engine could not be run.
     fn answer(&self, case: &Case) -> io::Result<Self::Answer>;
+
+    /// The cases that it takes. The oracle counts the others as skipped.
+    fn limits(&self) -> Limits {
+        Limits::new()
+    }
 }
 
 /// An engine that can also show a move, so that the oracle can compare whole boards.

@@ -52,19 +52,16 @@ impl LinePatterns {
     /// If an engine could not be run.
     pub fn check_board(self, oracle: &Oracle, board: u64) -> io::Result<Option<Verdict>> {
         let rows = self.board(board % self.boards());
-        for direction in Direction::ALL {
+        let facing = |direction| {
             let mut turned = Grid::empty(self.length);
             for (line, ranks) in rows.ranks.chunks(self.length).enumerate() {
                 for (cell, &rank) in line_cells(self.length, direction, line).zip(ranks) {
                     turned.ranks[cell] = rank;
                 }
             }
-            let case = turned.case(0);
-            if oracle.check_move(case.board(), &[], direction)?.is_some() {
-                return oracle.check(&case).map(Some);
-            }
-        }
-        Ok(None)
+            (turned.case(0), direction)
+        };
+        oracle.check_moves(Direction::ALL.map(facing))
     }
 
     fn board(self, board: u64) -> Grid {

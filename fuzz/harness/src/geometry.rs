@@ -8,12 +8,14 @@ pub(crate) fn line_cells(
     direction: Direction,
     line: usize,
 ) -> impl Iterator<Item = usize> + Clone {
-    (0..side).map(move |depth| match direction {
-        Direction::Up => depth * side + line,
-        Direction::Down => (side - 1 - depth) * side + line,
-        Direction::Left => line * side + depth,
-        Direction::Right => line * side + side - 1 - depth,
-    })
+    let last = side - 1;
+    let (first, step) = match direction {
+        Direction::Up => (line, side.cast_signed()),
+        Direction::Down => (last * side + line, -side.cast_signed()),
+        Direction::Left => (line * side, 1),
+        Direction::Right => (line * side + last, -1),
+    };
+    (0..side.cast_signed()).map(move |depth| first.wrapping_add_signed(depth.wrapping_mul(step)))
 }
 
 pub(crate) fn opposite(direction: Direction) -> Direction {

@@ -1,8 +1,9 @@
 //! A board that can be edited, for the generators, the shrinker and the fault model.
 
-use diff2048_solver::Board;
+use diff2048_solver::{Board, Direction};
 
 use crate::Case;
+use crate::geometry::line_cells;
 
 /// Cells row by row, as ranks: `r` is the tile `2^r`, and 0 is empty.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -33,7 +34,12 @@ impl Grid {
     /// `None` if the side, a tile or the move count is out of range.
     pub(crate) fn try_case(&self, moves: usize) -> Option<Case> {
         let cells: Vec<u32> = self.ranks.iter().copied().map(tile_of).collect();
-        Case::new(Board::new(self.side, &cells).ok()?, moves).ok()
+        let board = Board::new(self.side, &cells).ok()?;
+        debug_assert!(
+            board.cells().eq(cells),
+            "the solver's board holds other tiles than it was given"
+        );
+        Case::new(board, moves).ok()
     }
 
     pub(crate) fn case(&self, moves: usize) -> Case {
@@ -67,6 +73,22 @@ impl Grid {
     pub(crate) fn with(mut self, cell: usize, rank: u8) -> Self {
         self.ranks[cell] = rank;
         self
+    }
+
+    /// The board after a move. It is the harness's own, so that neither making a case nor
+    /// shrinking one runs the code under test.
+    pub(crate) fn slide(&self, direction: Direction) -> Self {
+        let mut after = Self::empty(self.side);
+        for line in 0..self.side {
+            let cells = line_cells(self.side, direction, line);
+            let ranks = cells.clone().map(|cell| self.ranks[cell]);
+            let mut tiles = ranks.filter(|&rank| rank > 0).peekable();
+            for cell in cells {
+                let Some(rank) = tiles.next() else { break };
+                after.ranks[cell] = rank + u8::from(tiles.next_if_eq(&rank).is_some());
+            }
+        }
+        after
     }
 
     /// One of the eight rotations and reflections. 0 changes nothing, and 1 transposes.

@@ -4,6 +4,10 @@
 //! through the engines; [`shrink`] makes a failure small; and the [`Verdict`] prints the report.
 //! Every driver calls the same [`Oracle::check`]. Nothing here prints or starts a process.
 //!
+//! To test an engine of your own, implement [`Engine`] and add it to an oracle. Then
+//! [`fuzz_target!`], `Oracle::proptest` and [`Oracle::replay`] are one call each. The features
+//! `proptest` and `quickcheck` make [`Case`] an `Arbitrary` of those crates.
+//!
 //! ```
 //! use diff2048_harness::{Case, Oracle};
 //!
@@ -18,22 +22,42 @@
 mod bytes;
 mod case;
 mod draw;
+mod drivers;
 mod engine;
 mod exhaust;
 mod faults;
 mod generate;
 mod geometry;
+#[cfg(feature = "command")]
+mod grade;
 mod grid;
+mod limits;
 mod oracle;
 mod report;
+mod sequence;
 mod shrink;
+mod tally;
 pub mod text;
 
 pub use case::Case;
 pub use draw::draw_best_line;
+pub use drivers::Failure;
 pub use engine::{Engine, MovingEngine};
 pub use exhaust::LinePatterns;
 pub use faults::{Fault, UnknownFault};
 pub use generate::{Generated, Generator, mutate};
+pub use limits::Limits;
 pub use oracle::{Oracle, Verdict};
 pub use shrink::{shrink, smaller_cases};
+pub use tally::Tally;
+
+/// For [`fuzz_target!`] and this project's own command and suites. It is not part of the promised interface.
+#[doc(hidden)]
+pub mod support {
+    #[cfg(feature = "proptest")]
+    pub use crate::drivers::run_proptest;
+    pub use crate::drivers::{FuzzTarget, Referee};
+    #[cfg(feature = "command")]
+    pub use crate::grade::Grade;
+    pub use crate::sequence::Sequence;
+}

@@ -66,7 +66,8 @@ pub fn smaller_cases(case: &Case) -> impl Iterator<Item = Case> + use<> {
     (0..=PASSES.len()).flat_map(move |pass| candidates(&case, pass))
 }
 
-fn size(case: &Case) -> impl Ord + use<> {
+/// Smaller is easier to read.
+pub(crate) fn size(case: &Case) -> impl Ord + use<> {
     let sum: u32 = case.board().cells().sum();
     (case.tile_count(), case.board().side(), case.moves(), sum)
 }
@@ -140,8 +141,7 @@ fn clear_a_run(grid: &Grid) -> Vec<Grid> {
 }
 
 fn make_a_move(grid: &Grid) -> Vec<Grid> {
-    let case = grid.case(0);
-    Direction::ALL.map(|direction| Grid::of(&case.board().slide(direction))).to_vec()
+    Direction::ALL.map(|direction| grid.slide(direction)).to_vec()
 }
 
 fn pairs_of_tiles(grid: &Grid) -> Vec<(usize, usize)> {

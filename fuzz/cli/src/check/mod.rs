@@ -46,7 +46,7 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     ensure!(args.runs > 0 || !own.is_empty(), "--runs 0 leaves no board to run without --cases");
 
     // From here on there are processes and temporary folders to clean up.
-    progress::catch_interrupts()?;
+    progress::catch_every_ending()?;
     let (outcome, kinds) = match build::build(args, &mut warnings)? {
         Built::Refused(message) => (Outcome::CompileError(message), Vec::new()),
         Built::Ready(program) => examine(args, &program, own, seed, &mut warnings)?,
@@ -73,14 +73,10 @@ fn own_boards(args: &Args, warnings: &mut Vec<String>) -> Result<Vec<Planned>> {
             let input = Input::open_by_contents(&file?)?;
             for loaded in input.cases(Some(args.moves)) {
                 let loaded = loaded?;
-                ensure!(loaded.case.is_judge_legal(), "{}: {illegal}", input.place(&loaded));
-                if let Some(stated) = loaded.stated.filter(|&stated| stated != loaded.case.answer())
-                {
-                    let (place, right) = (input.place(&loaded), loaded.case.answer());
-                    warnings.push(format!(
-                        "{place}: the stated answer is {stated}, but the right one is {right}"
-                    ));
-                }
+                let place = loaded.place(&input.name);
+                ensure!(loaded.case.is_judge_legal(), "{place}: {illegal}");
+                let problem = loaded.misstatement(loaded.case.answer());
+                warnings.extend(problem.map(|problem| format!("{place}: {problem}")));
                 boards.push(("given", loaded.case));
             }
         }

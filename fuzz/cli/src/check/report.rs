@@ -12,7 +12,8 @@ use super::diagnose::Diagnosis;
 use super::judge::{Trial, Verdict};
 use super::program::Reply;
 use crate::Exit;
-use crate::output::{self, Output, bad, board_json, counted, good, moves_json};
+use crate::output::{self, Output, bad, counted, good};
+use crate::report::json::{moves, rows};
 
 const COMPILER_LINES: usize = 40;
 /// The best line on a larger board would not fit on a screen, so it is only spelled out.
@@ -210,10 +211,10 @@ impl Report<'_> {
             "seed": self.seed,
             "moves": self.args.moves,
             "runs": self.kinds.len(),
-            "board": trial.map(|trial| board_json(trial.case.board())),
+            "board": trial.map(|trial| rows(trial.case.board())),
             "expected": trial.map(|trial| trial.expected),
             "got": got,
-            "best_moves": trial.map_or(json!([]), |trial| moves_json(&trial.case.best_line())),
+            "best_moves": trial.map_or(json!([]), |trial| json!(moves(&trial.case.best_line()))),
             "diagnosis": ids,
             "warnings": self.warnings,
             "variants": faults.iter().map(Fault::to_string).collect::<Value>(),

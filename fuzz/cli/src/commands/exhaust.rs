@@ -4,11 +4,11 @@ use std::io::Write;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
-use diff2048_harness::LinePatterns;
+use diff2048_harness::{LinePatterns, Oracle};
+use diff2048_solver::Solver;
 use rayon::prelude::*;
 
-use super::replay::shrunk;
-use crate::options::{self, Jobs, PlantedFault};
+use crate::options::{self, Jobs, OracleFlags};
 use crate::output::{Output, bad, good};
 use crate::{Exit, progress};
 
@@ -25,13 +25,13 @@ pub(crate) struct Args {
     #[command(flatten)]
     jobs: Jobs,
     #[command(flatten)]
-    fault: PlantedFault,
+    oracle: OracleFlags,
 }
 
 pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     args.jobs.start()?;
     progress::catch_interrupts()?;
-    let oracle = args.fault.oracle();
+    let oracle = args.oracle.apply(Oracle::on(Solver::fastest()));
     let (started, mut total) = (Instant::now(), 0);
     for length in 1..=args.length {
         let patterns = LinePatterns::new(length)?;
@@ -46,7 +46,7 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
                     out,
                     "{} length {length} (shrunk): {}",
                     bad("FAIL"),
-                    shrunk(&oracle, &verdict)?
+                    oracle.shrink(&verdict)?
                 )?;
                 return Ok(Exit::Found);
             }

@@ -4,10 +4,10 @@ use std::io::Write;
 
 use anyhow::{Context, Result};
 use diff2048_harness::{Case, Fault, Generator, draw_best_line, shrink};
-use serde_json::{Value, json};
 
 use crate::Exit;
-use crate::output::{Output, board_json};
+use crate::output::Output;
+use crate::report::json;
 
 /// Show the catalogue of known mistakes, or one of them with its example
 #[derive(clap::Args)]
@@ -26,7 +26,11 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     if args.json {
         let faults = args.id.map_or_else(|| Fault::catalogue().collect(), |fault| vec![fault]);
-        writeln!(out, "{}", faults.into_iter().map(as_json).collect::<Result<Value>>()?)?;
+        writeln!(
+            out,
+            "{}",
+            json::text(&faults.into_iter().map(as_json).collect::<Result<Vec<_>>>()?)
+        )?;
     } else if let Some(fault) = args.id {
         let case = example(fault)?;
         writeln!(out, "{fault}\n{}\nFix: {}\n", fault.explanation(), fault.hint())?;
@@ -63,13 +67,14 @@ fn example(fault: Fault) -> Result<Case> {
     shrink(&found, |candidates| Ok(candidates.iter().position(exposes)))
 }
 
-fn as_json(fault: Fault) -> Result<Value> {
+fn as_json(fault: Fault) -> Result<json::CatalogueEntry> {
     let case = example(fault)?;
-    Ok(json!({
-        "id": fault.id(),
-        "explanation": fault.explanation(),
-        "hint": fault.hint(),
-        "variants": variants(fault),
-        "example": {"board": board_json(case.board()), "expected": case.answer(), "got": fault.predict(&case)},
-    }))
+    let (board, expected, got) = (json::rows(case.board()), case.answer(), fault.predict(&case));
+    Ok(json::CatalogueEntry {
+        id: fault.id(),
+        explanation: fault.explanation(),
+        hint: fault.hint(),
+        variants: variants(fault),
+        example: json::Example { board, expected, got },
+    })
 }

@@ -1,7 +1,7 @@
 //! `diff2048 gen`.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Result;
 use diff2048_harness::{Case, Generator};
@@ -46,7 +46,9 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     for generated in generator.run().take(args.count) {
         made += 1;
         match &args.out {
-            Some(folder) => write_pair(&folder.join(format!("{made:0digits$}")), &generated.case)?,
+            Some(folder) => {
+                save::test_pair(&folder.join(format!("{made:0digits$}")), &generated.case)?
+            }
             None => write!(out, "{}", generated.case.board())?,
         }
         if out.is_closed() {
@@ -63,14 +65,4 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
         output::note(format_args!("Wrote {} to {}", counted(made, "board"), folder.display()));
     }
     Ok(Exit::Passed)
-}
-
-fn write_pair(stem: &Path, case: &Case) -> Result<()> {
-    let answer = stem.with_extension("out");
-    // A board must never end up beside somebody else's answer.
-    if answer.exists() {
-        return Err(save::exists(&answer));
-    }
-    save::new_file(&stem.with_extension("in"), &case.board().to_string())?;
-    save::new_file(&answer, &format!("{}\n", case.answer()))
 }

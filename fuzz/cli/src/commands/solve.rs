@@ -5,10 +5,10 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use diff2048_harness::draw_best_line;
-use serde_json::json;
 
 use crate::input::{Format, Input, STDIN};
-use crate::output::{Output, board_json, counted, moves_json};
+use crate::output::{Output, counted};
+use crate::report::json;
 use crate::{Exit, options};
 
 /// Print the largest reachable tile for each board, one a line
@@ -46,13 +46,13 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
         let case = loaded?.case;
         let best = case.best_line();
         if args.json {
-            let object = json!({
-                "answer": best.tile(),
-                "moves": case.moves(),
-                "best_moves": moves_json(&best),
-                "board": board_json(case.board()),
-            });
-            writeln!(out, "{object}")?;
+            let solved = json::Solved {
+                answer: best.tile(),
+                moves: case.moves(),
+                best_moves: json::moves(&best),
+                board: json::rows(case.board()),
+            };
+            writeln!(out, "{}", json::text(&solved))?;
         } else {
             let moves = counted(best.moves().len(), "move");
             writeln!(out, "{}\nReached in {moves}:\n{}", best.tile(), draw_best_line(&case))?;

@@ -1,17 +1,17 @@
 //! `diff2048 stress`.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use diff2048_harness::{Case, Generator, Oracle, Verdict};
+use diff2048_harness::{Case, Generator, Limits, Oracle, Tally, Verdict};
 use rayon::prelude::*;
 
-use super::replay::shrunk;
-use crate::options::{self, Jobs, PlantedFault};
+use crate::options::{self, Jobs, OracleFlags};
 use crate::output::{self, Output, bad, counted, good};
 use crate::{Exit, progress, save};
 
@@ -20,12 +20,15 @@ const DEFAULT_TIME: Duration = Duration::from_secs(10);
 const CHUNK: usize = 32;
 /// Repeats are skipped among this many cases, which bounds the memory of a run of days.
 const REMEMBERED: usize = 20_000_000;
+/// After this many repeats in a row, a narrow run has seen all that there is to draw.
+const MOST_REPEATS: usize = 100_000;
 
 /// Run generated cases through the oracle at native speed; shrink and save a failure
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   diff2048 stress --seconds 60
+  diff2048 stress --moves 10 --size 20
   diff2048 stress --fault triple-from-far-end:down --seed 7")]
 pub(crate) struct Args {
     /// Stop after this long [default: 10, unless --cases is given]
@@ -37,47 +40,43 @@ pub(crate) struct Args {
     /// The same seed finds the same first failure, whatever --jobs is [default: random]
     #[arg(long, value_name = "X")]
     seed: Option<u64>,
+    /// Only this move count, 0 to 10
+    #[arg(long, value_name = "K", value_parser = options::move_count())]
+    moves: Option<usize>,
+    /// Only boards of this side, 1 to 20
+    #[arg(long, value_name = "N", value_parser = options::side())]
+    size: Option<usize>,
     #[command(flatten)]
     jobs: Jobs,
     #[command(flatten)]
-    fault: PlantedFault,
-}
-
-#[derive(Default)]
-struct Tally {
-    cases: usize,
-    capped: usize,
-    sides: BTreeMap<usize, usize>,
-    moves: BTreeMap<usize, usize>,
+    oracle: OracleFlags,
 }
 
 pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     args.jobs.start()?;
     progress::catch_interrupts()?;
-    let (oracle, seed) = (args.fault.oracle(), options::seed_or_random(args.seed));
+    let (oracle, seed) = (args.oracle.build().quick(), options::seed_or_random(args.seed));
+    let limits = args.moves.map_or(Limits::new(), |moves| Limits::new().moves(moves..=moves));
+    let limits = args.size.map_or(limits, |side| limits.sides(side..=side));
     let started = Instant::now();
     let mut tally = Tally::default();
-    let failure = search(args, &oracle, Generator::new(seed), &mut tally)?;
+    let failure = search(args, &oracle, Generator::new(seed).whole_range(limits), &mut tally)?;
     let seconds = started.elapsed().as_secs_f64();
 
     let mut saved = Ok(());
     if let Some(failure) = &failure {
-        let small = shrunk(&oracle, failure)?;
-        writeln!(out, "{} case {} (shrunk): {small}", bad("FAIL"), tally.cases)?;
+        let small = oracle.shrink(failure)?;
+        writeln!(out, "{} case {} (shrunk): {small}", bad("FAIL"), tally.cases())?;
         saved = keep(&small).and_then(|path| Ok(writeln!(out, "Saved {}", path.display())?));
     } else {
         let stopped = if progress::interrupted() { " until interrupted" } else { "" };
         writeln!(out, "{} all engines agreed{stopped}", good("ok"))?;
     }
-    let (cases, rate) = (counted(tally.cases, "case"), tally.cases as f64 / seconds);
+    let (cases, rate) = (counted(tally.cases(), "case"), tally.cases() as f64 / seconds);
     writeln!(out, "seed {seed}: {cases} in {seconds:.1} s, {rate:.0} cases/s")?;
-    for (label, spread) in [("sizes", &tally.sides), ("moves", &tally.moves)] {
-        let spread: Vec<_> =
-            spread.iter().map(|(value, count)| format!("{value}:{count}")).collect();
-        writeln!(out, "{label} {}", spread.join(" "))?;
-    }
-    if tally.capped > 0 {
-        writeln!(out, "{}", output::capped_note(tally.capped))?;
+    write!(out, "{tally}")?;
+    if tally.capped() > 0 {
+        writeln!(out, "{}", output::capped_note(tally.capped()))?;
     }
     saved.map(|()| if failure.is_some() { Exit::Found } else { Exit::Passed })
 }
@@ -94,13 +93,14 @@ fn search(
     let wanted = args.cases.unwrap_or(u64::MAX);
     let bar = progress::bar("stress", args.cases);
     let (mut seen, hasher) = (HashSet::new(), RandomState::new());
-    let mut next = 0;
-    while (tally.cases as u64) < wanted
+    let (mut next, mut repeats) = (0, 0);
+    while (tally.cases() as u64) < wanted
+        && repeats < MOST_REPEATS
         && !progress::interrupted()
         && deadline.is_none_or(|end| Instant::now() < end)
     {
         let length =
-            (wanted - tally.cases as u64).min((CHUNK * rayon::current_num_threads()) as u64);
+            (wanted - tally.cases() as u64).min((CHUNK * rayon::current_num_threads()) as u64);
         let mut cases: Vec<Case> =
             (next..next + length).into_par_iter().map(|i| generator.draw(i).case).collect();
         next += length;
@@ -108,26 +108,35 @@ fn search(
             seen.clear();
         }
         cases.retain(|case| seen.insert(hasher.hash_one(case)));
-        for verdict in
-            cases.par_iter().map(|case| oracle.check(case)).collect::<io::Result<Vec<_>>>()?
-        {
-            let case = verdict.case();
-            tally.cases += 1;
-            tally.capped += usize::from(verdict.compared_moves() < case.moves());
-            *tally.sides.entry(case.board().side()).or_default() += 1;
-            *tally.moves.entry(case.moves()).or_default() += 1;
+        repeats = if cases.is_empty() { repeats + length as usize } else { 0 };
+        for verdict in check_up_to_a_failure(oracle, &cases)? {
+            tally.add(&verdict);
             if !verdict.agrees() {
                 return Ok(Some(verdict));
             }
         }
-        bar.set_position(tally.cases as u64);
+        bar.set_position(tally.cases() as u64);
     }
     Ok(None)
 }
 
+/// Cases after a failure are left out, since each one that hangs would take the whole time limit.
+fn check_up_to_a_failure(oracle: &Oracle, cases: &[Case]) -> io::Result<Vec<Verdict>> {
+    let first_failure = AtomicUsize::new(usize::MAX);
+    let matters = |&(index, _): &(usize, &Case)| index < first_failure.load(Ordering::Relaxed);
+    let check = |(index, case)| {
+        let verdict = oracle.check(case)?;
+        if !verdict.agrees() {
+            first_failure.fetch_min(index, Ordering::Relaxed);
+        }
+        Ok(verdict)
+    };
+    cases.par_iter().enumerate().with_max_len(1).filter(matters).map(check).collect()
+}
+
 /// Saves a failure in the current folder, under a name that comes from its contents.
 fn keep(verdict: &Verdict) -> Result<PathBuf> {
-    let text = save::regression_text(verdict.case(), &verdict.summary())?;
+    let text = verdict.case().regression(&verdict.summary())?;
     let path = PathBuf::from(format!("diff2048-failure-{}.txt", save::fingerprint(&text)));
     if std::fs::read(&path).ok().as_deref() != Some(text.as_bytes()) {
         save::new_file(&path, &text)?;

@@ -4,9 +4,7 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::{Desk, data, workspace};
-
-const SAMPLE: &str = "3\n2 2 2\n4 4 4\n8 8 8\n";
+use crate::{Desk, SAMPLE, data, workspace};
 
 #[test]
 fn solve_prints_one_answer_a_line_and_nothing_else() {
@@ -110,6 +108,63 @@ fn replay_warns_when_bytes_look_like_text_and_counts_capped_cases() {
 }
 
 #[test]
+fn replay_full_runs_the_ports_at_the_whole_count() {
+    let desk = Desk::new();
+    desk.write("a.txt", "moves: 8\n3\n4 16 2\n2 0 0\n0 0 8");
+    desk.run("replay a.txt --full").exits(0).prints("at 8 moves: solver 32, dir_table 32");
+    desk.run("replay a.txt --fault four-moves").exits(0);
+    desk.run("replay a.txt --fault four-moves --full").exits(1).prints("four-moves --full\n");
+}
+
+/// Under this limit a port "hangs" at ten moves, whatever the machine.
+#[test]
+fn an_engine_over_the_time_limit_is_a_finding_with_json_and_a_regression() {
+    let desk = Desk::new();
+    desk.write("crash", [2, 10, 1, 1]);
+    let ran = desk.run("replay crash --full --time-limit 0.000001 --json --save slow");
+    let report = ran.exits(1).json();
+    assert!(report["results"][0]["kind"].as_str().unwrap().ends_with(" hangs"), "{report}");
+    assert!(
+        fs::read_to_string(desk.path("tests/regressions/slow.txt"))
+            .unwrap()
+            .ends_with("answer: 4\n")
+    );
+    desk.run("replay tests/regressions").exits(0);
+}
+
+#[test]
+fn many_findings_are_grouped_by_kind_with_the_smallest_of_each() {
+    let desk = Desk::new();
+    desk.write("all/1", [4, 1, 8, 8, 3, 3])
+        .write("all/2", [2, 5, 7, 7])
+        .write("all/3", [2, 2, 7, 0, 0, 7]);
+    desk.write("all/4.txt", "1\n2\nanswer: 4").write("all/5", [1]);
+    let ran = desk.run("replay all --shrink --fault boxed-compare");
+    ran.exits(1)
+        .prints("3 cases: boxed-compare differs")
+        .prints("5 cases: 4 failed")
+        .prints("stated");
+    assert_eq!(ran.stdout.matches("Input:\n2\n").count(), 1, "{ran:?}");
+    let groups = &desk.run("replay all --shrink --fault boxed-compare --json").json()["groups"];
+    assert_eq!(
+        (&groups[0]["count"], &groups[0]["moves"], &groups[1]),
+        (&json!(3), &json!(0), &json!(null))
+    );
+}
+
+#[test]
+fn a_folder_keeps_its_order_on_any_number_of_cores() {
+    let desk = Desk::new();
+    for number in 0..300_u16 {
+        desk.write(&format!("all/{number:03}"), [2 + number as u8 % 5, 2, 1, 1, number as u8]);
+    }
+    let report = desk.run("replay all --json --jobs 3").exits(0).json();
+    assert_eq!(report, desk.run("replay all --json --jobs 1").json());
+    let files = report["results"].as_array().unwrap().iter().map(|result| result["file"].as_str());
+    assert!(files.len() == 300 && files.is_sorted());
+}
+
+#[test]
 fn stress_finds_the_same_failure_with_any_number_of_jobs_and_saves_it() {
     let desk = Desk::new();
     let report = |jobs| {
@@ -129,7 +184,9 @@ fn stress_finds_the_same_failure_with_any_number_of_jobs_and_saves_it() {
     desk.run("stress --seed 3 --cases 20")
         .exits(0)
         .prints("seed 3: 20 cases")
-        .prints("\nsizes 1:1 2:");
+        .prints("\ninstructions ");
+    desk.run("stress --cases 5 --moves 10 --size 12").exits(0).prints("\nsizes 12:5\nmoves 10:5\n");
+    desk.run("stress --cases 500 --moves 0 --size 1").exits(0).prints(": 21 cases");
 }
 
 #[test]
@@ -176,7 +233,7 @@ fn help_version_and_completions_print() {
     let desk = Desk::new();
     desk.run("--version").exits(0).prints(env!("CARGO_PKG_VERSION"));
     desk.run("completions zsh").exits(0).prints("--time-limit");
-    for command in ["", "solve", "replay", "check", "stress", "exhaust", "gen", "faults"] {
+    for command in ["", "solve", "replay", "check", "stress", "exhaust", "gen", "grade", "faults"] {
         desk.run(&format!("{command} --help")).exits(0).prints("Example");
     }
 }
@@ -206,6 +263,21 @@ mod in_a_shell {
         let report = desk.run("replay a.txt --fault triple-from-far-end:left").stdout;
         let command = report.lines().find(|line| line.starts_with("echo")).unwrap();
         assert_eq!(desk.shell(command).exits(1).stdout.replace("stdin", "a.txt"), report);
+    }
+
+    /// The pause lets each command install its signal handlers first.
+    #[test]
+    fn nohup_protects_a_long_run_and_without_it_a_hang_up_is_no_pass() {
+        for command in ["stress --seconds 600 --jobs 1", "exhaust --length 20 --jobs 1"] {
+            let run = |start: &str| {
+                let line = format!(
+                    "{start} diff2048 {command} >/dev/null & sleep 1; kill -HUP $!; sleep 0.5; \
+                     kill -KILL $!; wait $!; echo $?"
+                );
+                Desk::new().shell(&line).stdout
+            };
+            assert_eq!([run("nohup"), run("env --default-signal=HUP")], ["137\n", "129\n"]);
+        }
     }
 
     #[test]

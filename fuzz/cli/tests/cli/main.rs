@@ -3,6 +3,7 @@
 mod check_languages;
 mod check_verdicts;
 mod commands;
+mod grade;
 mod readme;
 
 use std::fs;
@@ -14,6 +15,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_diff2048");
+const SAMPLE: &str = "3\n2 2 2\n4 4 4\n8 8 8\n";
 
 fn workspace(relative: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(relative)
@@ -52,6 +54,9 @@ struct Ran {
 
 impl Desk {
     fn new() -> Self {
+        // Most commands trust the solver, so one that loops would hang the suite. Children inherit this.
+        #[cfg(unix)]
+        rlimit::Resource::CPU.set(60, 60).unwrap();
         Self { folder: TempDir::new().unwrap(), home: TempDir::new().unwrap() }
     }
 
@@ -108,7 +113,10 @@ impl Ran {
     fn of(output: std::process::Output) -> Self {
         let text = |bytes| String::from_utf8(bytes).unwrap();
         Self {
-            code: output.status.code().unwrap(),
+            code: output
+                .status
+                .code()
+                .expect("a signal ended it, perhaps at its limit of CPU time"),
             stdout: text(output.stdout),
             stderr: text(output.stderr),
         }

@@ -25,6 +25,19 @@ pub(super) enum MoveMistake {
     LostLane,
 }
 
+impl MoveMistake {
+    /// Whether a tile can merge more than once in a move.
+    pub(super) fn cascades(self) -> bool {
+        matches!(
+            self,
+            Self::MergesTwice
+                | Self::MergesUntilStable
+                | Self::MergesTwiceAcrossGap
+                | Self::SinglePass
+        )
+    }
+}
+
 /// Moves the line at `index`. `flags` marks the cells that earlier moves merged into.
 /// Returns the largest rank that a right merge made, or 0.
 pub(super) fn slide(
@@ -84,7 +97,7 @@ pub(super) fn slide(
                 .for_each(|(new, old)| *new = old);
         }
         MoveMistake::BoxedCompare => {
-            drop(stack(line, |_, rank, fresh| !fresh && rank < FIRST_BOXED_RANK))
+            stack(line, |_, rank, fresh| !fresh && rank < FIRST_BOXED_RANK);
         }
         MoveMistake::LostLane if index == LOST_LANE => line.fill(0),
         MoveMistake::LostLane => drop(stack(line, |_, _, fresh| !fresh)),

@@ -9,7 +9,7 @@ mod tests;
 use std::str::FromStr;
 use std::{fmt, io};
 
-use diff2048_solver::{Board, Direction};
+use diff2048_solver::{Board, Direction, MAX_MOVES};
 
 use self::catalogue::{CATALOGUE, Row};
 use self::lines::{LOST_LANE, MoveMistake};
@@ -36,6 +36,12 @@ impl Fault {
     /// One fault for each id, in its default variant.
     pub fn catalogue() -> impl Iterator<Item = Self> {
         CATALOGUE.iter().map(|row| Self { row, rules: Rules::with(row.mistake) })
+    }
+
+    /// Every variant of every id.
+    #[doc(hidden)]
+    pub fn all_variants() -> Vec<Self> {
+        Self::catalogue().flat_map(Self::variants).collect()
     }
 
     /// Every variant of this fault's id, the default first.
@@ -98,6 +104,10 @@ impl Fault {
 
     /// What a program with this fault prints.
     pub fn predict(self, case: &Case) -> u32 {
+        if self.row.mistake == Mistake::TenMoves {
+            // It is right about another question, and the model would take seconds to say so.
+            return case.with_moves(MAX_MOVES).answer();
+        }
         tile_of(self.rules.answer(&Grid::of(case.board()), case.moves()))
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use diff2048_solver::{Direction, MAX_MOVES, MAX_SIDE};
+use diff2048_solver::{Direction, MAX_SIDE};
 
 use super::lines::{self, MoveMistake};
 use crate::geometry::{line_cells, opposite};
@@ -92,7 +92,6 @@ impl Rules {
         let moves = match self.mistake {
             Mistake::OneMoveShort => moves.saturating_sub(1),
             Mistake::OneMoveOver => moves + 1,
-            Mistake::TenMoves => MAX_MOVES,
             _ => moves,
         };
         let mut search = Search {
@@ -167,7 +166,7 @@ impl Search<'_> {
     fn explore(&mut self, position: &Position, left: usize, previous: Option<Direction>) {
         let mistake = self.rules.mistake;
         self.read_result(&position.grid, left);
-        if self.is_cut_off(position, left, previous) {
+        if self.is_wrongly_cut_off(position, left) || self.is_settled(position, left, previous) {
             return;
         }
         for direction in self.rules.order {
@@ -237,27 +236,59 @@ impl Search<'_> {
         }
     }
 
-    fn is_cut_off(
+    fn is_wrongly_cut_off(&mut self, position: &Position, left: usize) -> bool {
+        match self.rules.mistake {
+            Mistake::VisitedIgnoresDepth if left == 0 => false,
+            Mistake::TableWithoutDepth | Mistake::VisitedIgnoresDepth => {
+                !self.seen.insert((position.clone(), 0, None))
+            }
+            Mistake::BoundOffByOne => left > 0 && self.spare_sum(position, left) <= 0,
+            _ => false,
+        }
+    }
+
+    /// Whether going on could not change what the program prints. This only saves time.
+    fn is_settled(
         &mut self,
         position: &Position,
         left: usize,
         previous: Option<Direction>,
     ) -> bool {
-        let deep = self.moves > DEEP;
-        let key = match self.rules.mistake {
-            Mistake::TableWithoutDepth => (0, None),
-            _ if left == 0 => return true,
-            Mistake::VisitedIgnoresDepth => (0, None),
-            Mistake::BoundOffByOne if self.spare_sum(position, left) <= 0 => return true,
-            Mistake::TenMoves | Mistake::OneMoveOver
-                if deep && self.spare_sum(position, left) < 0 =>
-            {
-                return true;
+        match self.rules.mistake {
+            _ if left == 0 => true,
+            // For these, every board met leaves a trace that later branches see.
+            Mistake::TableWithoutDepth | Mistake::VisitedIgnoresDepth => false,
+            // It may print less than the board holds, which the next arm takes as read.
+            Mistake::TopLeftOnly | Mistake::OnlyMergedTilesCount => {
+                self.is_repeat(position, left, previous)
             }
-            _ if self.remembers(position) => (left, previous),
-            _ => return false,
-        };
-        !self.seen.insert((position.clone(), key.0, key.1)) || left == 0
+            _ if left == 1 && !self.could_gain_in_one_move(&position.grid) => true,
+            Mistake::OneMoveOver if self.spare_sum(position, left) < 0 => true,
+            _ => self.is_repeat(position, left, previous),
+        }
+    }
+
+    fn is_repeat(&mut self, position: &Position, left: usize, previous: Option<Direction>) -> bool {
+        self.remembers(position) && !self.seen.insert((position.clone(), left, previous))
+    }
+
+    /// However wrong a move is, each tile that it makes is a sum of tiles from one line. Unless it
+    /// merges a tile twice, that takes two of the best so far.
+    fn could_gain_in_one_move(&self, grid: &Grid) -> bool {
+        let cascades = matches!(self.rules.mistake, Mistake::Move(mistake) if mistake.cascades());
+        let weight =
+            |rank| if cascades || rank >= self.best { u64::from(tile_of(rank)) } else { 0 };
+        let (mut columns, wanted) = ([0; MAX_SIDE], 1 << (self.best + 1));
+        let mut fullest_row = 0;
+        for row in grid.ranks.chunks(grid.side) {
+            let mut sum = 0;
+            for (column, &rank) in columns.iter_mut().zip(row) {
+                sum += weight(rank);
+                *column += weight(rank);
+            }
+            fullest_row = fullest_row.max(sum);
+        }
+        columns.into_iter().fold(fullest_row, u64::max) >= wanted
     }
 
     /// The sum bound: by how much the tiles that could still take part exceed the next tile up.

@@ -2,7 +2,7 @@
 
 use rand::prelude::*;
 
-use super::{Dice, climb, swarm};
+use super::{Dice, swarm};
 use crate::case::JUDGE_RANK;
 use crate::grid::Grid;
 
@@ -74,25 +74,8 @@ fn exact_run(length: usize, dice: &mut Dice) -> Vec<u8> {
     run
 }
 
-/// A small sharp board pulled apart until it reaches all four walls, with long gaps between.
-pub(super) fn rim(side: usize, moves: usize, dice: &mut Dice) -> Grid {
-    let small = climb::sharp(side.min(dice.random_range(3..=4)), moves, usize::MAX, dice);
-    let [rows, columns] = [(); 2].map(|()| {
-        let mut places = ascending(side, small.side, dice);
-        (places[0], places[small.side - 1]) = (0, side - 1);
-        places
-    });
-    small.spread(side, &rows, &columns)
-}
-
 /// The largest answer that the judge's limits allow on this side, or a few tiles short of full.
 pub(super) fn largest_tile(side: usize, dice: &mut Dice) -> Grid {
     let density = [1.0, 0.95][dice.random_range(0..2)];
     swarm::filled(side, &[JUDGE_RANK], density, dice)
-}
-
-fn ascending(side: usize, count: usize, dice: &mut Dice) -> Vec<usize> {
-    let mut places = (0..side).sample(dice, count);
-    places.sort_unstable();
-    places
 }

@@ -1,68 +1,63 @@
-//! The fuzzer's mutator: a fresh case from the generators, or a small edit that keeps a board's shape.
+//! The fuzzer's mutator: a fresh case, or a small edit that keeps a board's shape.
 
-use diff2048_solver::{Direction, MAX_TILE};
+use diff2048_solver::Direction;
 use rand::prelude::*;
 
-use super::schedule::{self, ROUND_LENGTH};
-use super::{Dice, Generator, mixed_moves, rescaled};
-use crate::Case;
+use super::{Dice, vary, wide};
 use crate::grid::Grid;
+use crate::{Case, Limits};
 
-/// Under the fuzzer's instrumentation a case costs about its cell count, so most stay this small.
-const CHEAP_SIDE: usize = 5;
-
-/// A case near `case`, or a new one. Unlike a [`Generator`], it also leaves the judge's limits.
+/// A case near `case`, or a new one, from the whole range that the solver takes.
 pub fn mutate(case: &Case, seed: u64) -> Case {
+    let (grid, moves) = mutate_within(Grid::of(case.board()), case.moves(), Limits::new(), seed);
+    grid.case(moves)
+}
+
+/// The side and the move count are drawn first, as for a fresh case, and the old board is edited
+/// only if it is about that size. So a corpus full of costly boards does not slow the run.
+pub(crate) fn mutate_within(grid: Grid, moves: usize, limits: Limits, seed: u64) -> (Grid, usize) {
     let dice = &mut Dice::seed_from_u64(seed);
-    let side = case.board().side();
-    if dice.random_ratio(1, 4) || !affordable(side, dice) {
-        return fresh(dice);
-    }
-    let moves = match case.moves() {
-        moves if moves <= Case::DEFAULT_MOVES && dice.random_ratio(4, 5) => moves,
-        _ => mixed_moves(dice),
-    };
-    edited(case, dice).try_case(moves).unwrap_or_else(|| fresh(dice))
-}
-
-fn affordable(side: usize, dice: &mut Dice) -> bool {
-    side <= CHEAP_SIDE || dice.random_ratio(CHEAP_SIDE.pow(2) as u32, side.pow(2) as u32 * 2)
-}
-
-fn fresh(dice: &mut Dice) -> Case {
-    loop {
-        let index = dice.random_range(0..ROUND_LENGTH);
-        if affordable(*schedule::slot(index).1.start(), dice) {
-            return Generator::new(dice.random()).draw(index).case;
+    let ((side, drawn_moves), top) = (wide::shape(limits, dice), limits.top_rank());
+    if 3 * side.abs_diff(grid.side) <= side && dice.random_ratio(3, 4) {
+        let grid = edited(grid, top, dice);
+        let moves = if moves.abs_diff(drawn_moves) <= 1 { moves } else { drawn_moves };
+        let fits = limits.side_range().contains(&grid.side) && limits.move_range().contains(&moves);
+        if fits && grid.max_rank() <= top {
+            return (grid, moves);
         }
     }
+    (wide::board(side, drawn_moves, top, dice).1, drawn_moves)
 }
 
-fn edited(case: &Case, dice: &mut Dice) -> Grid {
-    let mut grid = Grid::of(case.board());
+fn edited(mut grid: Grid, top: u8, dice: &mut Dice) -> Grid {
     let side = grid.side;
-    let [cell, other] = [(); 2].map(|()| dice.random_range(0..side * side));
-    let (row, column) = (cell / side, cell % side);
-    let top = MAX_TILE.ilog2() as u8;
+    let [row, column] = [(); 2].map(|()| dice.random_range(0..side));
     match dice.random_range(0..10) {
         0 => grid.oriented(dice.random_range(1..8)),
-        1 => rescaled(&grid, top, dice),
-        2 => Grid::of(&case.board().slide(Direction::ALL[dice.random_range(0..4)])),
+        1 => vary::rescaled(&grid, top, dice),
+        2 => grid.slide(Direction::ALL[dice.random_range(0..4)]),
         3 => grid.without(row, column),
-        4 => {
-            let around = |gap| (0..=side).filter(|&index| index != gap).collect::<Vec<_>>();
-            grid.spread(side + 1, &around(row), &around(column))
-        }
-        5 => grid.with(cell, 0),
-        6 => grid.with(cell, dice.random_range(1..=top)),
-        7 => {
-            grid.ranks.swap(cell, other);
+        4 => vary::spread(&grid, side + 1, dice),
+        _ => {
+            change_a_cell(&mut grid, top, dice);
             grid
         }
-        // Merges need equal tiles, so a new tile is mostly one that the board has, or its double.
-        _ => {
-            let rank = grid.ranks[other] + dice.random_range(0..2);
-            grid.with(cell, rank)
+    }
+}
+
+pub(super) fn change_a_cell(grid: &mut Grid, top: u8, dice: &mut Dice) {
+    let cell = dice.random_range(0..grid.ranks.len());
+    let tile = grid.tiles().choose(dice).copied().unwrap_or(cell);
+    match dice.random_range(0..6) {
+        0 => grid.ranks[tile] = 0,
+        1 => grid.ranks[cell] = dice.random_range(1..=top),
+        2 => grid.ranks.swap(cell, tile),
+        // Splitting a tile keeps the sum, and adds a merge to the way there.
+        3 if grid.ranks[tile] > 1 => {
+            grid.ranks[tile] -= 1;
+            grid.ranks[cell] = grid.ranks[tile];
         }
+        // Merges need equal tiles, so a new tile is mostly one that the board has, or its double.
+        _ => grid.ranks[cell] = (grid.ranks[tile] + dice.random_range(0..2)).min(top),
     }
 }

@@ -5,102 +5,54 @@
 
 use std::ops::RangeInclusive;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Kind {
-    Sharp,
-    /// Sharp, with few tiles.
-    Lean,
-    NearMiss,
-    Staged,
-    Swarm,
-    Uniform,
-    LoneTile,
-    Stuck,
-    IdleGiant,
-    Ladder,
-    LongRun,
-    Diagonal,
-    Rim,
-    LargestTile,
-}
-
-use Kind::{
-    Diagonal, IdleGiant, Ladder, LargestTile, Lean, LoneTile, LongRun, NearMiss, Rim, Sharp,
-    Staged, Stuck, Swarm, Uniform,
+use super::kind::Kind::{
+    self, Cascade, CrowdedPin, Diagonal, ExactSum, Full, IdleGiant, Ladder, LargestTile, Late,
+    LoneTile, LongRun, NearMiss, Pin, Planted, Rim, Sharp, Stuck, Swarm, Symmetric, Uniform,
 };
-
-impl Kind {
-    pub(super) fn name(self) -> &'static str {
-        match self {
-            Sharp | Lean => "sharp",
-            NearMiss => "near-miss",
-            Staged => "staged",
-            Swarm | Uniform => "swarm",
-            LoneTile => "lone-tile",
-            Stuck => "stuck",
-            IdleGiant => "idle-giant",
-            Ladder => "ladder",
-            LongRun => "long-run",
-            Diagonal => "diagonal",
-            Rim => "rim",
-            LargestTile => "largest-tile",
-        }
-    }
-}
 
 type Sides = RangeInclusive<usize>;
 
 /// One round: how many boards, their sides, and the kinds that they cycle through.
-const ROUND: [(u64, Sides, &[Kind]); 9] = [
+const ROUND: [(usize, Sides, &[Kind]); 13] = [
     (1, 1..=1, &[LoneTile]),
-    (5, 2..=2, &[Sharp, Stuck, IdleGiant, Swarm, LoneTile]),
-    (15, 3..=3, &[Lean, NearMiss, Sharp, Lean, Stuck, Sharp, NearMiss, Lean]),
+    (4, 2..=2, &[Sharp, Stuck, IdleGiant, Swarm]),
+    (9, 3..=3, &[Sharp, NearMiss, Pin, Stuck, NearMiss, Pin, Symmetric, Late, NearMiss]),
+    (12, 4..=4, &[Pin, NearMiss, Pin, Pin, Symmetric, Pin]),
+    (10, 4..=4, &[CrowdedPin, NearMiss, CrowdedPin, Full, Late]),
+    (12, 5..=5, &[CrowdedPin, Symmetric, CrowdedPin, NearMiss, CrowdedPin, CrowdedPin]),
+    (2, 6..=6, &[Symmetric, ExactSum]),
+    (1, 7..=7, &[Cascade]),
+    (18, 6..=8, &[CrowdedPin, CrowdedPin, CrowdedPin, CrowdedPin, NearMiss, CrowdedPin]),
+    (5, 9..=14, &[CrowdedPin, CrowdedPin, Stuck, CrowdedPin, CrowdedPin]),
+    (7, 15..=19, &[Ladder, CrowdedPin, Ladder, LongRun, CrowdedPin, Planted, Swarm]),
     (
-        22,
-        4..=4,
-        &[Lean, Sharp, NearMiss, Staged, Sharp, Lean, Staged, NearMiss, Sharp, Staged, Sharp],
-    ),
-    (12, 5..=5, &[Staged, Sharp, Staged, NearMiss, Staged, Swarm]),
-    (21, 6..=8, &[Staged, Staged, Staged, Staged, Staged, NearMiss, Staged]),
-    (7, 9..=14, &[Staged, Staged, Stuck, Staged, Staged, Swarm, Staged]),
-    (5, 15..=19, &[Ladder, Ladder, Staged, LongRun, Rim]),
-    (
-        12,
+        8,
         20..=20,
-        &[
-            Rim,
-            Rim,
-            LongRun,
-            Staged,
-            Diagonal,
-            Diagonal,
-            LargestTile,
-            Staged,
-            IdleGiant,
-            Rim,
-            Uniform,
-            Staged,
-        ],
+        &[LongRun, CrowdedPin, Diagonal, Diagonal, LargestTile, CrowdedPin, IdleGiant, Uniform],
     ),
+    (11, 9..=20, &[Pin, Pin, Rim]),
 ];
 
 pub(super) const ROUND_LENGTH: u64 = 100;
 
-pub(super) fn slot(index: u64) -> (Kind, Sides) {
-    let slots = ROUND.iter().flat_map(|(count, sides, kinds)| {
-        kinds.iter().cycle().take(*count as usize).map(|&kind| (kind, sides.clone()))
-    });
-    slots.cycle().nth((index % ROUND_LENGTH) as usize).expect("the round has boards")
+fn slots() -> impl Iterator<Item = (Kind, Sides)> {
+    ROUND.iter().flat_map(|(count, sides, kinds)| {
+        let sides = |kind| if kind == Rim { 20..=20 } else { sides.clone() };
+        kinds.iter().cycle().take(*count).map(move |&kind| (kind, sides(kind)))
+    })
 }
 
-pub(super) fn few_tiles_slot(index: u64) -> (Kind, Sides) {
-    const CYCLE: [(Kind, Sides); 6] = [
-        (Sharp, 3..=3),
-        (Sharp, 3..=4),
-        (NearMiss, 3..=4),
-        (Sharp, 4..=4),
-        (Swarm, 2..=4),
-        (Sharp, 4..=6),
-    ];
-    CYCLE[(index % CYCLE.len() as u64) as usize].clone()
+pub(super) fn slot(index: u64) -> (Kind, Sides) {
+    slots().nth((index % ROUND_LENGTH) as usize).expect("the round has a hundred boards")
+}
+
+/// The slots of a round that pin a sequence.
+pub(super) fn pin_slots() -> impl Iterator<Item = (Kind, Sides)> {
+    slots().filter(|(kind, _)| kind.pins())
+}
+
+/// How many pin slots come before a position.
+pub(super) fn pins_before(index: u64) -> u64 {
+    let in_round = slots().take((index % ROUND_LENGTH) as usize).filter(|(kind, _)| kind.pins());
+    index / ROUND_LENGTH * pin_slots().count() as u64 + in_round.count() as u64
 }

@@ -19,7 +19,40 @@ pub(super) fn swarm(side: usize, dice: &mut Dice) -> Grid {
 }
 
 pub(super) fn uniform(side: usize, dice: &mut Dice) -> Grid {
-    Grid::from_fn(side, |_, _| dice.random_range(0..=JUDGE_RANK))
+    uniform_up_to(side, JUDGE_RANK, dice)
+}
+
+pub(super) fn uniform_up_to(side: usize, top: u8, dice: &mut Dice) -> Grid {
+    Grid::from_fn(side, |_, _| dice.random_range(0..=top))
+}
+
+/// One tile, split again and again, with its pieces scattered. Winning takes every piece, so any
+/// bound on sums has nothing to spare. Some boards also get tiles too small to count.
+pub(super) fn exact_sum(side: usize, moves: usize, top: u8, dice: &mut Dice) -> Grid {
+    let lowest = top.saturating_sub(moves.saturating_sub(1) as u8).max(1);
+    let most = if dice.random_ratio(1, 4) { side * side } else { moves + 2 };
+    let count = dice.random_range(2..=most.max(2)).min(side * side);
+    let mut pieces = vec![top; 2];
+    // Always splitting the newest piece makes a ladder, with a tile of every rank.
+    let ladder_share = [0.0, 0.5, 1.0][dice.random_range(0..3)];
+    for _ in 2..count {
+        let newest = pieces.len() - 1;
+        let at =
+            if dice.random_bool(ladder_share) { newest } else { dice.random_range(0..=newest) };
+        if pieces[at] > lowest {
+            pieces[at] -= 1;
+            pieces.push(pieces[at]);
+        }
+    }
+    let smallest = pieces.iter().copied().min().unwrap_or(top);
+    let bystanders: Vec<u8> = (smallest.saturating_sub(3).max(1)..smallest).collect();
+    let density =
+        if bystanders.is_empty() { 0.0 } else { [0.0, 0.0, 0.2, 0.7][dice.random_range(0..4)] };
+    let mut grid = filled(side, &bystanders, density, dice);
+    let mut cells = (0..side * side).sample(dice, pieces.len());
+    cells.shuffle(dice);
+    cells.into_iter().zip(pieces).for_each(|(cell, rank)| grid.ranks[cell] = rank);
+    grid
 }
 
 pub(super) fn filled(side: usize, palette: &[u8], density: f64, dice: &mut Dice) -> Grid {

@@ -120,6 +120,10 @@ impl Queue {
         if line.contains('\0') {
             return self.push(Content::Damaged("a NUL byte: this is not a text file".into()));
         }
+        // What went wrong may quote any numbers, as a panic's message does.
+        if line.starts_with("# Found: ") {
+            return self.push(Content::Title(excerpt(line)));
+        }
         let is_padding = |c: char| c.is_whitespace() || c == '\u{feff}' || c == '\u{200b}';
         let line = line.trim_matches(is_padding);
         let text = line

@@ -20,6 +20,8 @@ mod labels;
 #[cfg(test)]
 mod tests;
 
+use std::path::Path;
+
 use diff2048_solver::Board;
 
 /// A board that was read, with what the text says about it.
@@ -55,4 +57,9 @@ impl Error {
 /// It yields at least one item, since a text with no board is an error, and none after an error.
 pub fn read(bytes: &[u8]) -> impl Iterator<Item = Result<Entry, Error>> {
     boards::Boards::new(items::Items::new(decode::to_utf8(bytes)))
+}
+
+/// Whether a file's name says that it is text, by `.txt` or `.in`, and not the fuzzer's bytes.
+pub fn is_named_as_text(path: &Path) -> bool {
+    path.extension().is_some_and(|end| ["txt", "in"].iter().any(|t| end.eq_ignore_ascii_case(t)))
 }

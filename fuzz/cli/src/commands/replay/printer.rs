@@ -1,0 +1,112 @@
+//! A replay's results as they come, for a person or as JSON. It keeps only the groups.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use super::groups::{Group, Groups};
+use super::{Replayed, Totals};
+use crate::output::{self, Output, bad, counted, good};
+use crate::report::json;
+
+/// Failures after this many get one line each.
+const FULL_REPORTS: usize = 3;
+
+pub(super) struct Printer<'a> {
+    out: &'a mut Output,
+    is_json: bool,
+    printed: usize,
+    groups: Groups,
+}
+
+impl<'a> Printer<'a> {
+    pub(super) fn start(out: &'a mut Output, is_json: bool) -> io::Result<Self> {
+        if is_json {
+            write!(out, r#"{{"results":["#)?;
+        }
+        Ok(Self { out, is_json, printed: 0, groups: Groups::default() })
+    }
+
+    /// `failures` counts this case too.
+    pub(super) fn case(&mut self, replayed: &Replayed, failures: usize) -> io::Result<()> {
+        let (verdict, place) = (replayed.reported(), replayed.place());
+        self.groups.add(verdict, place.clone(), replayed.shrunk.is_some());
+        self.printed += 1;
+        if self.is_json {
+            let separator = if self.printed > 1 { "," } else { "" };
+            return write!(self.out, "{separator}{}", json::text(&result_of(replayed)));
+        }
+        match replayed.problem() {
+            // It is reported with its group.
+            Some(_) if replayed.shrunk.is_some() => return Ok(()),
+            Some(problem) if verdict.agrees() || failures > FULL_REPORTS => {
+                writeln!(self.out, "{} {place}: {problem}", bad("FAIL"))?;
+            }
+            Some(_) => writeln!(self.out, "{} {place}: {verdict}", bad("FAIL"))?,
+            None if replayed.from.is_shown => {
+                writeln!(self.out, "{} {place}: {verdict}", good("ok"))?;
+            }
+            None => return Ok(()),
+        }
+        self.out.flush()
+    }
+
+    pub(super) fn finish(self, totals: &Totals, saved: Option<&Path>) -> io::Result<()> {
+        let Self { out, groups: Groups(groups), .. } = self;
+        let (cases, capped) = (totals.tally.cases(), totals.tally.capped());
+        let saved = saved.map(output::path);
+        if self.is_json {
+            let summary = json::text(&json::ReplaySummary {
+                cases,
+                failures: totals.failures,
+                capped,
+                errors: &totals.errors,
+                saved,
+                groups: groups.iter().map(group_of).collect(),
+            });
+            // The summary's fields go on in the object that `start` opened.
+            return writeln!(out, "],{}", &summary[1..]);
+        }
+        for Group { kind, count, smallest, place, .. } in groups.iter().filter(|g| g.is_shrunk) {
+            write!(out, "{} ", bad("FAIL"))?;
+            if totals.failures > 1 {
+                write!(out, "{}: {kind}\nThe smallest is from ", counted(*count, "case"))?;
+            }
+            writeln!(out, "{place} (shrunk): {smallest}")?;
+        }
+        if cases > 0 {
+            let errors = counted(totals.errors.len(), "error");
+            writeln!(out, "{}: {} failed, {errors}", counted(cases, "case"), totals.failures)?;
+        }
+        if capped > 0 {
+            writeln!(out, "{} --full runs the ports all the way.", output::capped_note(capped))?;
+        }
+        saved.map_or(Ok(()), |path| writeln!(out, "Saved {path}"))
+    }
+}
+
+fn result_of(replayed: &Replayed) -> json::ReplayResult<'_> {
+    let (verdict, problem) = (replayed.reported(), replayed.problem());
+    json::ReplayResult {
+        file: &replayed.from.file,
+        line: replayed.from.loaded.line,
+        ok: problem.is_none(),
+        problem,
+        kind: verdict.kind(),
+        board: json::rows(verdict.case().board()),
+        moves: verdict.case().moves(),
+        compared_moves: verdict.compared_moves(),
+        answers: verdict.answers().collect(),
+        stated_answer: replayed.from.loaded.stated,
+    }
+}
+
+fn group_of(group: &Group) -> json::ReplayGroup<'_> {
+    json::ReplayGroup {
+        kind: &group.kind,
+        count: group.count,
+        from: &group.place,
+        problem: group.smallest.summary(),
+        board: json::rows(group.smallest.case().board()),
+        moves: group.smallest.case().moves(),
+    }
+}

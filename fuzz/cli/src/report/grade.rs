@@ -1,0 +1,102 @@
+//! A grade on one screen.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::{self, Write};
+
+use diff2048_harness::support::{Grade, Sequence};
+use diff2048_harness::{Case, Fault};
+
+use super::json::{Graded, Shape};
+use crate::output::{Output, bad, counted};
+
+const PAGE_WIDTH: usize = 98;
+/// A list of boards shows this many, and JSON has them all.
+const SHOWN: usize = 3;
+
+pub(crate) fn shapes(cases: &[Case]) -> Vec<Shape> {
+    let mut counts = BTreeMap::new();
+    for case in cases {
+        *counts.entry((case.board().side(), case.moves())).or_default() += 1;
+    }
+    counts.into_iter().map(|((size, moves), boards)| Shape { size, moves, boards }).collect()
+}
+
+pub(crate) fn print(grade: &Grade, graded: &Graded, out: &mut Output) -> io::Result<()> {
+    let (caught, all) = (graded.caught.len(), grade.variants.len());
+    writeln!(out, "{}", counted(graded.boards, "board"))?;
+    writeln!(out, "Fault variants caught by the final answer: {caught} of {all}")?;
+    print_faults(grade, out)?;
+    let (pinned, possible) = (graded.sequences_pinned, Sequence::PINNABLE);
+    writeln!(out, "\nMove sequences pinned: {pinned} of the {possible} that can be\n")?;
+    print_shapes(&graded.shapes, out)?;
+    if graded.capped > 0 {
+        let boards = counted(graded.capped, "board");
+        writeln!(out, "Graded at five moves, being too deep for the fault model: {boards}")?;
+    }
+    for (heading, places) in [
+        (bad("Wrong stated answers"), &graded.wrong_answers),
+        ("Boards that the judge could not send".into(), &graded.not_judge_legal),
+        ("Boards that add nothing to those before them".into(), &graded.add_nothing),
+    ] {
+        if !places.is_empty() {
+            writeln!(out, "\n{heading}: {}", places.len())?;
+            places.iter().take(SHOWN).try_for_each(|place| writeln!(out, "  {place}"))?;
+        }
+        if places.len() > SHOWN {
+            writeln!(out, "  and {} more, which --json lists", places.len() - SHOWN)?;
+        }
+    }
+    match graded.written.as_deref() {
+        Some([]) => writeln!(out, "\nNo variant was missed, so nothing was written."),
+        Some(files @ [first, ..]) => {
+            let boards = counted(files.len(), "board");
+            writeln!(out, "\nWrote {boards} for the variants missed, from {first} on")
+        }
+        None if caught < all => {
+            writeln!(out, "\n--complete DIR writes boards that catch the rest.")
+        }
+        None => Ok(()),
+    }
+}
+
+fn print_faults(grade: &Grade, out: &mut Output) -> io::Result<()> {
+    let [mut caught, mut partly, mut missed] = [const { Vec::new() }; 3];
+    for variants in grade.variants.chunk_by(|a, b| a.0.id() == b.0.id()) {
+        let id = variants[0].0.id();
+        let escaped: Vec<Fault> = variants.iter().filter(|v| !v.1).map(|v| v.0).collect();
+        match escaped.as_slice() {
+            [] => caught.push(id.to_owned()),
+            _ if escaped.len() == variants.len() => missed.push(id.to_owned()),
+            [only] if only.to_string() != id => partly.push(only.to_string()),
+            _ => partly.push(format!("{id} ({} of {})", escaped.len(), variants.len())),
+        }
+    }
+    let groups = [("Caught:", caught), ("Missed in part:", partly), ("Missed:", missed)];
+    for (heading, names) in groups.iter().filter(|(_, names)| !names.is_empty()) {
+        let mut line = format!("  {heading}");
+        for (index, name) in names.iter().enumerate() {
+            if line.len() + name.len() + 2 > PAGE_WIDTH {
+                writeln!(out, "{}", std::mem::replace(&mut line, "   ".into()))?;
+            }
+            line += &format!(" {name}{}", if index + 1 < names.len() { "," } else { "" });
+        }
+        writeln!(out, "{line}")?;
+    }
+    Ok(())
+}
+
+/// A column for each size that occurs, and a row for each move count.
+fn print_shapes(shapes: &[Shape], out: &mut Output) -> io::Result<()> {
+    let sizes: BTreeSet<_> = shapes.iter().map(|shape| shape.size).collect();
+    let width = shapes.iter().map(|shape| shape.boards.to_string().len()).fold(2, usize::max);
+    let heading: String = sizes.iter().map(|size| format!(" {size:>width$}")).collect();
+    writeln!(out, "moves \\ N{heading}")?;
+    for moves in shapes.iter().map(|shape| shape.moves).collect::<BTreeSet<_>>() {
+        let cell = |&size: &usize| {
+            let shape = shapes.iter().find(|shape| (shape.size, shape.moves) == (size, moves));
+            format!(" {:>width$}", shape.map_or(".".into(), |shape| shape.boards.to_string()))
+        };
+        writeln!(out, "{moves:>5}    {}", sizes.iter().map(cell).collect::<String>())?;
+    }
+    Ok(())
+}

@@ -1,0 +1,102 @@
+//! The JSON that commands print. A field is promised for good: add, but never rename or remove.
+
+use std::collections::BTreeMap;
+
+use diff2048_solver::{Board, Solution};
+use serde::Serialize;
+
+pub(crate) type Rows = Vec<Vec<u32>>;
+
+pub(crate) fn rows(board: &Board) -> Rows {
+    board.cells().collect::<Vec<_>>().chunks(board.side()).map(<[u32]>::to_vec).collect()
+}
+
+pub(crate) fn moves(solution: &Solution) -> Vec<String> {
+    solution.moves().iter().map(ToString::to_string).collect()
+}
+
+/// One line of JSON.
+pub(crate) fn text(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("every key is a string or a number")
+}
+
+#[derive(Serialize)]
+pub(crate) struct Solved {
+    pub(crate) answer: u32,
+    pub(crate) moves: usize,
+    pub(crate) best_moves: Vec<String>,
+    pub(crate) board: Rows,
+}
+
+#[derive(Serialize)]
+pub(crate) struct ReplayResult<'a> {
+    pub(crate) file: &'a str,
+    pub(crate) line: Option<usize>,
+    pub(crate) ok: bool,
+    pub(crate) problem: Option<String>,
+    pub(crate) kind: Option<String>,
+    pub(crate) board: Rows,
+    pub(crate) moves: usize,
+    pub(crate) compared_moves: usize,
+    pub(crate) answers: BTreeMap<&'a str, i32>,
+    pub(crate) stated_answer: Option<u32>,
+}
+
+/// The fields that follow `results`.
+#[derive(Serialize)]
+pub(crate) struct ReplaySummary<'a> {
+    pub(crate) cases: usize,
+    pub(crate) failures: usize,
+    pub(crate) capped: usize,
+    pub(crate) errors: &'a [String],
+    pub(crate) saved: Option<String>,
+    pub(crate) groups: Vec<ReplayGroup<'a>>,
+}
+
+#[derive(Serialize)]
+pub(crate) struct ReplayGroup<'a> {
+    pub(crate) kind: &'a str,
+    pub(crate) count: usize,
+    pub(crate) from: &'a str,
+    pub(crate) problem: String,
+    pub(crate) board: Rows,
+    pub(crate) moves: usize,
+}
+
+#[derive(Serialize)]
+pub(crate) struct CatalogueEntry {
+    pub(crate) id: &'static str,
+    pub(crate) explanation: &'static str,
+    pub(crate) hint: &'static str,
+    pub(crate) variants: Vec<String>,
+    pub(crate) example: Example,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Example {
+    pub(crate) board: Rows,
+    pub(crate) expected: u32,
+    pub(crate) got: u32,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Graded {
+    pub(crate) boards: usize,
+    pub(crate) caught: Vec<String>,
+    pub(crate) missed: Vec<String>,
+    pub(crate) sequences_pinned: usize,
+    pub(crate) sequences: Vec<String>,
+    pub(crate) shapes: Vec<Shape>,
+    pub(crate) wrong_answers: Vec<String>,
+    pub(crate) not_judge_legal: Vec<String>,
+    pub(crate) add_nothing: Vec<String>,
+    pub(crate) capped: usize,
+    pub(crate) written: Option<Vec<String>>,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Shape {
+    pub(crate) size: usize,
+    pub(crate) moves: usize,
+    pub(crate) boards: usize,
+}

@@ -1,0 +1,4 @@
+//! The forms that results take.
+
+pub(crate) mod grade;
+pub(crate) mod json;

@@ -1,0 +1,99 @@
+//! The kinds of board, and where each one comes from.
+
+use super::bank::Shelf;
+use super::{Dice, edge, planted, swarm, vary};
+use crate::case::JUDGE_RANK;
+use crate::grid::Grid;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Kind {
+    Pin,
+    CrowdedPin,
+    /// A pin, pulled apart until it reaches all four walls.
+    Rim,
+    Sharp,
+    NearMiss,
+    Symmetric,
+    Full,
+    Late,
+    Cascade,
+    Planted,
+    ExactSum,
+    Swarm,
+    Uniform,
+    LoneTile,
+    Stuck,
+    IdleGiant,
+    Ladder,
+    LongRun,
+    Diagonal,
+    LargestTile,
+}
+
+impl Kind {
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Pin | Self::Sharp => "sharp",
+            Self::CrowdedPin => "crowded",
+            Self::Rim => "rim",
+            Self::NearMiss => "near-miss",
+            Self::Symmetric => "symmetric",
+            Self::Full => "full",
+            Self::Late => "late",
+            Self::Cascade => "cascade",
+            Self::Planted => "planted",
+            Self::ExactSum => "exact-sum",
+            Self::Swarm | Self::Uniform => "swarm",
+            Self::LoneTile => "lone-tile",
+            Self::Stuck => "stuck",
+            Self::IdleGiant => "idle-giant",
+            Self::Ladder => "ladder",
+            Self::LongRun => "long-run",
+            Self::Diagonal => "diagonal",
+            Self::LargestTile => "largest-tile",
+        }
+    }
+
+    /// Whether the schedule gives a board of this kind a sequence to pin.
+    pub(super) fn pins(self) -> bool {
+        matches!(self, Self::Pin | Self::CrowdedPin | Self::Rim)
+    }
+
+    /// A judge-legal or empty board of exactly this side.
+    pub(super) fn make(self, side: usize, moves: usize, dice: &mut Dice) -> Grid {
+        let shelves: &[Shelf] = match self {
+            Self::Pin | Self::Rim | Self::Sharp => &[Shelf::Sharp],
+            Self::CrowdedPin => &[Shelf::CrowdedPin, Shelf::Crowded, Shelf::Sharp],
+            Self::NearMiss => &[Shelf::NearMiss],
+            Self::Symmetric => &[Shelf::Symmetric, Shelf::Sharp],
+            Self::Full => &[Shelf::Full, Shelf::Sharp],
+            Self::Late => &[Shelf::Late, Shelf::Sharp],
+            Self::Cascade => &[Shelf::Cascade, Shelf::Sharp],
+            Self::Planted => return planted::planted(side, moves, dice),
+            Self::ExactSum => return swarm::exact_sum(side, moves, JUDGE_RANK, dice),
+            Self::Swarm => return swarm::swarm(side, dice),
+            Self::Uniform => return swarm::uniform(side, dice),
+            Self::LoneTile => return edge::lone_tile(side, dice),
+            Self::Stuck => return edge::stuck(side, dice),
+            Self::IdleGiant => return edge::idle_giant(side, dice),
+            Self::Ladder => return edge::ladder(side, moves, dice),
+            Self::LongRun => return edge::long_run(side, dice),
+            Self::Diagonal => return edge::diagonal(side, dice),
+            Self::LargestTile => return edge::largest_tile(side, dice),
+        };
+        // No 2×2 board needs five moves, for one, so the bank has gaps.
+        match shelves.iter().find_map(|shelf| shelf.choose(moves, side, dice)) {
+            Some(grid) => self.embed(&grid, side, dice),
+            None => swarm::exact_sum(side, moves, JUDGE_RANK, dice),
+        }
+    }
+
+    /// Puts a board of the bank on one of this side, with the same winning sequences.
+    pub(super) fn embed(self, grid: &Grid, side: usize, dice: &mut Dice) -> Grid {
+        match self {
+            Self::Rim => vary::spread_to_the_walls(grid, side, dice),
+            Self::Symmetric => vary::spread_symmetrically(grid, side, dice),
+            _ => vary::spread(grid, side, dice),
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! Cases over the whole range that the solver takes, for the drivers that test the solver.
+//!
+//! A case costs the oracle about its cell count times four for each move, so most boards are small.
+//! But every pair of a side and a move count keeps a share.
+
+use std::ops::RangeInclusive;
+
+use rand::prelude::*;
+
+use super::kind::Kind;
+use super::{Dice, mutate, swarm, vary};
+use crate::Limits;
+use crate::grid::Grid;
+
+type Range = RangeInclusive<usize>;
+
+/// Cases in a thousand, by side and move count.
+const SHARES: [(u32, Range, Range); 13] = [
+    (5, 1..=1, 0..=10),
+    (65, 2..=2, 0..=10),
+    (150, 3..=4, 0..=4),
+    (100, 3..=4, 5..=5),
+    (190, 3..=4, 6..=10),
+    (150, 5..=8, 0..=4),
+    (25, 5..=8, 5..=5),
+    (60, 5..=8, 6..=10),
+    (180, 9..=20, 0..=3),
+    (20, 9..=20, 4..=4),
+    (10, 9..=20, 5..=5),
+    (30, 9..=20, 6..=7),
+    (15, 9..=20, 8..=10),
+];
+
+const KINDS: [(u32, Kind); 17] = [
+    (14, Kind::Sharp),
+    (12, Kind::CrowdedPin),
+    (6, Kind::NearMiss),
+    (3, Kind::Rim),
+    (2, Kind::Symmetric),
+    (1, Kind::Late),
+    (2, Kind::Cascade),
+    (14, Kind::Planted),
+    (18, Kind::ExactSum),
+    (15, Kind::Swarm),
+    (4, Kind::Uniform),
+    (1, Kind::Stuck),
+    (1, Kind::IdleGiant),
+    (2, Kind::Ladder),
+    (2, Kind::LongRun),
+    (1, Kind::Diagonal),
+    (2, Kind::LargestTile),
+];
+
+fn overlap(a: &Range, b: &Range) -> Range {
+    *a.start().max(b.start())..=*a.end().min(b.end())
+}
+
+/// A side and a move count within the limits.
+pub(super) fn shape(limits: Limits, dice: &mut Dice) -> (usize, usize) {
+    let within = |(share, sides, moves): &(u32, Range, Range)| {
+        let kept = (overlap(sides, &limits.side_range()), overlap(moves, &limits.move_range()));
+        let cells =
+            |sides: &Range, moves: &Range| (sides.clone().count() * moves.clone().count()) as u32;
+        (1000 * share * cells(&kept.0, &kept.1) / cells(sides, moves), kept)
+    };
+    let (sides, moves) = weighted(&SHARES.each_ref().map(within), dice);
+    (dice.random_range(sides), dice.random_range(moves))
+}
+
+fn weighted<T: Clone>(choices: &[(u32, T)], dice: &mut Dice) -> T {
+    let mut ticket = dice.random_range(0..choices.iter().map(|(weight, _)| weight).sum::<u32>());
+    let is_drawn = |(weight, _): &&(u32, T)| {
+        let is_drawn = ticket < *weight;
+        ticket = ticket.saturating_sub(*weight);
+        is_drawn
+    };
+    choices.iter().find(is_drawn).expect("the ticket is under the total").1.clone()
+}
+
+/// A board with tiles up to rank `top`.
+pub(super) fn board(side: usize, moves: usize, top: u8, dice: &mut Dice) -> (Kind, Grid) {
+    let kind = if side == 1 { Kind::Uniform } else { weighted(&KINDS, dice) };
+    // A search with moves to spare, or with too few, prunes in other ways.
+    let made_for = match dice.random_range(0..8) {
+        0 => dice.random_range(0..=moves),
+        1 => (moves + 1).min(diff2048_solver::MAX_MOVES),
+        _ => moves,
+    };
+    let mut grid = match kind {
+        Kind::ExactSum => swarm::exact_sum(side, made_for, top, dice),
+        Kind::Uniform => swarm::uniform_up_to(side, dice.random_range(1..=top), dice),
+        _ => kind.make(side, made_for, dice),
+    };
+    // The bank is finite, and its neighbours are not.
+    while dice.random_ratio(1, 3) {
+        mutate::change_a_cell(&mut grid, top, dice);
+    }
+    (kind, vary::rescaled(&grid, top, dice).oriented(dice.random_range(0..8)))
+}

@@ -1,0 +1,160 @@
+//! Laws that hold the solver's search to account at any depth, where the ports are too slow.
+//!
+//! A winning sequence shows that an answer is not too high. Bad pruning gives answers that are too
+//! *low*, and no sequence shows that.
+//!
+//! **Induction.** Call the *best* of a board its answer, the length of the shortest sequences to
+//! it, and their count. With no moves it is the largest tile, 0 and 1. With k moves it follows from
+//! the bests of the four boards after one move, at k−1: every sequence starts with one of the four
+//! moves. Those boards are checked against the ports' first. Now suppose that the solver is wrong
+//! anywhere, and take a wrong case with the fewest moves. Its four bests at k−1 are right, so it
+//! breaks this law. A solver that keeps the law on every case is therefore right on every case.
+//!
+//! The count makes the law sharp. A lost sequence changes the answer only if it was the last way to
+//! win, but it always changes the count, and the five searches seldom lose the same one.
+//!
+//! One case can still keep the law while it is wrong, if a board after it is wrong in the same way.
+//! Three more laws, each cheap and independent of the others, close most of that gap:
+//!
+//! - **Growth.** One more move never lowers the answer, and at most doubles it.
+//! - **Orientation.** Turning or mirroring the board changes no answer, but puts every tile in
+//!   another cell and every sequence in another lane.
+//! - **A plain search**, with no pruning, gives the same best as deep as its budget reaches.
+
+use std::cmp::Reverse;
+
+use diff2048_solver::{Board, Direction, Solution};
+
+use super::examination::{Examination, Stop};
+use super::plain_search::{self, Best};
+use super::{Effort, Finding};
+use crate::grid::Grid;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum DepthFinding {
+    /// The answer at `moves` is not the one before it, or twice that.
+    Growth { moves: usize, before: u32, after: u32 },
+    /// `shortest` does not fit the answers of `solve`, which first gives `tile` at `length` moves.
+    Shortest { claimed: Best, tile: u32, length: usize },
+    /// The bests after one move give `derived`. Its first sequence starts with `first`.
+    Induction { claimed: Best, derived: Best, first: Direction },
+    /// The board gets another answer when it is turned or mirrored to `turned`.
+    Orientation { answer: u32, turned: Box<Board>, turned_answer: u32 },
+    /// The plain search gives another best at `moves`.
+    PlainSearch { moves: usize, claimed: Best, found: Best },
+}
+
+impl From<DepthFinding> for Stop {
+    fn from(finding: DepthFinding) -> Self {
+        Finding::Depth(finding).into()
+    }
+}
+
+impl Effort {
+    /// In cells moved. This finishes most boards of up to 3×3, or with few tiles, when quick.
+    fn plain_search_budget(self) -> usize {
+        if self == Self::Quick { 12_000 } else { 2_000_000 }
+    }
+}
+
+fn best_of((solution, count): &(Solution, u32)) -> Best {
+    Best { tile: solution.tile(), length: solution.moves().len(), count: *count }
+}
+
+impl Examination<'_> {
+    /// `answers` are the solver's at each move count, and `next_boards` follow `Direction::ALL`.
+    pub(super) fn check_depth(
+        &self,
+        solution: &Solution,
+        answers: &[u32],
+        next_boards: &[Board],
+    ) -> Result<(), Stop> {
+        let (board, moves) = (self.case.board(), self.case.moves());
+        check_growth(answers)?;
+
+        let shortest = self.shortest(board, moves)?;
+        let claimed = best_of(&shortest);
+        check_shortest(claimed, answers)?;
+        if shortest.0 != *solution {
+            self.check_sequence(&shortest.0)?;
+        }
+
+        if let Some(fewer) = moves.checked_sub(1) {
+            let best = |next| self.shortest(next, fewer).map(|found| best_of(&found));
+            let bests = next_boards.iter().map(best).collect::<Result<Vec<_>, _>>()?;
+            check_induction(claimed, answers[0], &bests)?;
+        }
+
+        let grid = Grid::of(board);
+        let turned = grid.oriented(1 + (self.case.fingerprint() >> 8) as usize % 7).case(moves);
+        let turned_answer = self.solve(turned.board(), moves)?.tile();
+        if turned_answer != claimed.tile {
+            let turned = Box::new(turned.board().clone());
+            Err(DepthFinding::Orientation { answer: claimed.tile, turned, turned_answer })?;
+        }
+
+        let found = self.plain_bests.get_or_init(|| {
+            plain_search::bests(&grid, moves, self.oracle.effort.plain_search_budget())
+        });
+        Ok(check_plain_search(claimed, answers, found)?)
+    }
+}
+
+pub(super) fn check_growth(answers: &[u32]) -> Result<(), DepthFinding> {
+    for (moves, pair) in (1..).zip(answers.windows(2)) {
+        let (before, after) = (pair[0], pair[1]);
+        if after != before && u64::from(after) != 2 * u64::from(before) {
+            return Err(DepthFinding::Growth { moves, before, after });
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn check_shortest(claimed: Best, answers: &[u32]) -> Result<(), DepthFinding> {
+    let tile = answers[answers.len() - 1];
+    let length = answers.iter().take_while(|&&answer| answer != tile).count();
+    if (claimed.tile, claimed.length) == (tile, length) {
+        Ok(())
+    } else {
+        Err(DepthFinding::Shortest { claimed, tile, length })
+    }
+}
+
+/// `held` is the largest tile on the board, and `bests` follow `Direction::ALL`.
+pub(super) fn check_induction(
+    claimed: Best,
+    held: u32,
+    bests: &[Best],
+) -> Result<(), DepthFinding> {
+    let order = |best: &Best| (Reverse(best.tile), best.length);
+    let pairs = Direction::ALL.into_iter().zip(bests);
+    let (first, winner) = pairs.min_by_key(|(_, best)| order(best)).expect("there are four moves");
+    let derived = if winner.tile == held {
+        Best { tile: held, length: 0, count: 1 }
+    } else {
+        let ties = bests.iter().filter(|best| order(best) == order(winner));
+        let count = ties.map(|best| best.count).fold(0, u32::saturating_add);
+        Best { tile: winner.tile, length: winner.length + 1, count }
+    };
+    if claimed == derived {
+        Ok(())
+    } else {
+        Err(DepthFinding::Induction { claimed, derived, first })
+    }
+}
+
+/// `found` has the plain search's best at each move count that it finished.
+pub(super) fn check_plain_search(
+    claimed: Best,
+    answers: &[u32],
+    found: &[Best],
+) -> Result<(), DepthFinding> {
+    for (moves, (&tile, &found)) in answers.iter().zip(found).enumerate() {
+        // Short of the shortest length, the solver was asked for its answer alone.
+        let claimed = if moves >= claimed.length { claimed } else { Best { tile, ..found } };
+        if claimed != found {
+            return Err(DepthFinding::PlainSearch { moves, claimed, found });
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,109 @@
+//! One case on one instruction set: what all the laws share, and the order that they run in.
+
+use std::cell::OnceCell;
+use std::io;
+
+use diff2048_solver::{Board, Direction, Solution, Solver};
+
+use super::answers::Replies;
+use super::guard::{Call, Watch};
+use super::plain_search::Best;
+use super::{Finding, Oracle};
+use crate::Case;
+
+/// Why an examination ended early.
+pub(super) enum Stop {
+    Found(Box<Finding>),
+    Trouble(io::Error),
+}
+
+impl Stop {
+    pub(super) fn finding(result: Result<(), Self>) -> io::Result<Option<Finding>> {
+        match result {
+            Ok(()) => Ok(None),
+            Err(Self::Found(finding)) => Ok(Some(*finding)),
+            Err(Self::Trouble(error)) => Err(error),
+        }
+    }
+}
+
+impl From<Finding> for Stop {
+    fn from(finding: Finding) -> Self {
+        Self::Found(Box::new(finding))
+    }
+}
+
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Self {
+        Self::Trouble(error)
+    }
+}
+
+pub(super) struct Examination<'a> {
+    pub(super) oracle: &'a Oracle,
+    pub(super) case: &'a Case,
+    pub(super) solver: Solver,
+    watch: &'a Watch,
+    /// Kept from one instruction set to the next.
+    pub(super) plain_bests: OnceCell<Vec<Best>>,
+}
+
+impl<'a> Examination<'a> {
+    pub(super) fn new(
+        oracle: &'a Oracle,
+        case: &'a Case,
+        solver: Solver,
+        watch: &'a Watch,
+    ) -> Self {
+        Self { oracle, case, solver, watch, plain_bests: OnceCell::new() }
+    }
+
+    /// Runs the laws, from the one whose finding is easiest to follow. `answers` gets the solver's
+    /// answer at each move count from 0 up.
+    pub(super) fn run(&self, replies: &[Replies], answers: &mut Vec<u32>) -> Result<(), Stop> {
+        let (board, moves) = (self.case.board(), self.case.moves());
+        for fewer in 0..moves {
+            answers.push(self.solve(board, fewer)?.tile());
+        }
+        let solution = self.solve(board, moves)?;
+        answers.push(solution.tile());
+
+        let first_move = |&direction| self.checked_move(board, &[], direction);
+        let next_boards = Direction::ALL.iter().map(first_move).collect::<Result<Vec<_>, _>>()?;
+        self.check_sequence(&solution)?;
+        self.compare_answers(replies, answers)?;
+        self.check_depth(&solution, answers, &next_boards)?;
+        self.compare_deep_answers(solution.tile())?;
+        Ok(self.check_interface(&solution, &next_boards)?)
+    }
+
+    pub(super) fn solve(&self, board: &Board, moves: usize) -> Result<Solution, Finding> {
+        self.in_solver("solving", || self.solver.solve(board, moves)).map_err(refusal)
+    }
+
+    pub(super) fn shortest(&self, board: &Board, moves: usize) -> Result<(Solution, u32), Finding> {
+        let task = "looking for the shortest sequences";
+        self.in_solver(task, || self.solver.shortest(board, moves)).map_err(refusal)
+    }
+
+    /// Runs the solver's code under the guard.
+    pub(super) fn in_solver<T>(&self, task: &'static str, work: impl FnOnce() -> T) -> T {
+        self.watch.during(Call { member: None, solver: self.solver, task, patience: 1 }, work)
+    }
+
+    /// Runs a member's code under the guard, with `patience` times the time limit.
+    pub(super) fn in_member<T>(
+        &self,
+        index: usize,
+        task: &'static str,
+        patience: u32,
+        work: impl FnOnce() -> T,
+    ) -> T {
+        let patience = if self.oracle.members[index].is_timed { patience } else { u32::MAX };
+        self.watch.during(Call { member: Some(index), solver: self.solver, task, patience }, work)
+    }
+}
+
+fn refusal(_: diff2048_solver::Error) -> Finding {
+    Finding::Interface("a move count from 0 to 10 is taken")
+}

@@ -1,0 +1,178 @@
+//! Running engines so that a panic or a hang becomes a finding.
+//!
+//! Each thread that calls the oracle has a worker thread, which does the work while the caller
+//! watches. The worker says which engine it is in. If it stays in one call past the time limit, the
+//! caller abandons it, since a thread cannot be killed, and starts another for the next case.
+
+use std::any::Any;
+use std::cell::{Cell, RefCell};
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
+use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError};
+use std::time::Duration;
+use std::{io, thread};
+
+use diff2048_solver::Solver;
+
+use super::thread_clock::{Stopwatch, ThreadId};
+
+/// As much as a main thread has, so that an engine that works there works here.
+const STACK_BYTES: usize = 8 << 20;
+const SHORTEST_TICK: Duration = Duration::from_millis(1);
+const LONGEST_TICK: Duration = Duration::from_millis(100);
+
+/// One call to an engine.
+#[derive(Clone, Copy)]
+pub(super) struct Call {
+    /// The index of the oracle's member, or `None` for the solver.
+    pub(super) member: Option<usize>,
+    pub(super) solver: Solver,
+    /// What the engine was doing, such as "making a move".
+    pub(super) task: &'static str,
+    /// How many times the time limit the call may take.
+    pub(super) patience: u32,
+}
+
+pub(super) struct Accident {
+    pub(super) call: Call,
+    pub(super) mishap: Mishap,
+}
+
+pub(super) enum Mishap {
+    Panic { message: String, location: Option<String> },
+    Hang(Duration),
+}
+
+/// The number of the worker's latest call, and the call while it lasts.
+#[derive(Default)]
+pub(super) struct Watch(Mutex<(u64, Option<Call>)>);
+
+impl Watch {
+    /// A panic in `work` leaves the call in place, which is how it gets the blame.
+    pub(super) fn during<T>(&self, call: Call, work: impl FnOnce() -> T) -> T {
+        let number = self.lock().0;
+        *self.lock() = (number + 1, Some(call));
+        let result = work();
+        self.lock().1 = None;
+        result
+    }
+
+    fn lock(&self) -> MutexGuard<'_, (u64, Option<Call>)> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+type Product = Box<dyn Any + Send>;
+type Job = Box<dyn FnOnce(&Watch) -> Product + Send>;
+
+struct Worker {
+    jobs: SyncSender<Job>,
+    results: Receiver<Result<Product, Mishap>>,
+    watch: Arc<Watch>,
+    thread: ThreadId,
+}
+
+thread_local! {
+    static WORKER: RefCell<Option<Worker>> = const { RefCell::new(None) };
+    static IS_WORKER: Cell<bool> = const { Cell::new(false) };
+    static PANIC_LOCATION: Cell<Option<String>> = const { Cell::new(None) };
+}
+
+/// Runs `work` on this thread's worker. The outer error is a failure of the harness itself.
+pub(super) fn run<T: Send + 'static>(
+    time_limit: Duration,
+    work: impl FnOnce(&Watch) -> T + Send + 'static,
+) -> io::Result<Result<T, Accident>> {
+    let worker = WORKER.take().map_or_else(Worker::start, Ok)?;
+    worker.jobs.send(Box::new(|watch| Box::new(work(watch)))).map_err(|_| lost())?;
+    let (call, outcome) = worker.wait(time_limit)?;
+    if matches!(outcome, Err(Mishap::Hang(_))) {
+        worker.thread.make_least_urgent();
+    } else {
+        WORKER.set(Some(worker));
+    }
+    match (outcome, call) {
+        (Ok(product), _) => Ok(Ok(*product.downcast().map_err(|_| lost())?)),
+        (Err(mishap), Some(call)) => Ok(Err(Accident { call, mishap })),
+        (Err(Mishap::Panic { message, location }), None) => Err(io::Error::other(format!(
+            "the oracle itself panicked at {}: {message}",
+            location.as_deref().unwrap_or("an unknown line")
+        ))),
+        (Err(Mishap::Hang(_)), None) => unreachable!("only calls to engines are timed"),
+    }
+}
+
+fn lost() -> io::Error {
+    io::Error::other("the oracle's worker thread is gone")
+}
+
+impl Worker {
+    fn start() -> io::Result<Self> {
+        silence_panics_of_workers();
+        let (jobs, inbox) = sync_channel::<Job>(1);
+        let (outbox, results) = sync_channel(1);
+        let (introduce, introduction) = sync_channel(1);
+        let watch = Arc::new(Watch::default());
+        let shared = Arc::clone(&watch);
+        thread::Builder::new().name("engines".into()).stack_size(STACK_BYTES).spawn(move || {
+            IS_WORKER.set(true);
+            // A send fails only when nobody waits any more, and then the inbox is closed too.
+            let _ = introduce.send(ThreadId::current());
+            for job in inbox {
+                let result = panic::catch_unwind(AssertUnwindSafe(|| job(&shared)));
+                let _ = outbox.send(result.map_err(|payload| panic_of(&*payload)));
+            }
+        })?;
+        Ok(Self { jobs, results, watch, thread: introduction.recv().map_err(|_| lost())? })
+    }
+
+    /// How the job ended, and the call that it ended in.
+    fn wait(&self, time_limit: Duration) -> io::Result<(Option<Call>, Result<Product, Mishap>)> {
+        let tick = (time_limit / 10).clamp(SHORTEST_TICK, LONGEST_TICK);
+        let mut timed: Option<(u64, Stopwatch)> = None;
+        loop {
+            match self.results.recv_timeout(tick) {
+                Ok(result) => return Ok((self.watch.lock().1.take(), result)),
+                Err(RecvTimeoutError::Disconnected) => return Err(lost()),
+                Err(RecvTimeoutError::Timeout) => {}
+            }
+            let (number, Some(call)) = *self.watch.lock() else { continue };
+            match &mut timed {
+                Some((timed_number, stopwatch)) if *timed_number == number => {
+                    let allowed = time_limit.saturating_mul(call.patience);
+                    if stopwatch.after(tick) >= allowed && self.is_still_in(number) {
+                        return Ok((Some(call), Err(Mishap::Hang(allowed))));
+                    }
+                }
+                _ => timed = Some((number, Stopwatch::start(self.thread))),
+            }
+        }
+    }
+
+    fn is_still_in(&self, number: u64) -> bool {
+        matches!(*self.watch.lock(), (latest, Some(_)) if latest == number)
+    }
+}
+
+fn panic_of(payload: &(dyn Any + Send)) -> Mishap {
+    let text = payload.downcast_ref::<&str>().copied();
+    let text = text.or_else(|| payload.downcast_ref::<String>().map(String::as_str));
+    Mishap::Panic { message: text.unwrap_or("no message").into(), location: PANIC_LOCATION.take() }
+}
+
+/// A worker's panic goes into the report. The usual hook would print it, and libFuzzer's would
+/// abort before there is a report. Other threads keep their hook.
+fn silence_panics_of_workers() {
+    static ONCE: Once = Once::new();
+    ONCE.call_once(|| {
+        let usual = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            if IS_WORKER.get() {
+                PANIC_LOCATION
+                    .set(info.location().map(|at| format!("{}:{}", at.file(), at.line())));
+            } else {
+                usual(info);
+            }
+        }));
+    });
+}

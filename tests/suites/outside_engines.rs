@@ -1,0 +1,190 @@
+//! Somebody else's engine that is wrong, panics or hangs ends as a small saved case, whichever
+//! driver met it.
+
+use std::time::Duration;
+use std::{fs, io, thread};
+
+use diff2048_harness::support::{FuzzTarget, run_proptest};
+use diff2048_harness::{Case, Engine, Failure, Limits, Oracle};
+use diff2048_reference::dir_table;
+use diff2048_tests::games::{Game, run_quickcheck};
+use diff2048_tests::{case, require};
+use proptest::prelude::any;
+
+/// Right, except on cases where `is_hit` holds. There it does `mistake` instead.
+#[derive(Clone)]
+struct Outsider {
+    limits: Limits,
+    is_hit: fn(&Case) -> bool,
+    mistake: fn(&Case) -> i32,
+}
+
+impl Engine for Outsider {
+    type Answer = i32;
+
+    fn name(&self) -> String {
+        "outsider".into()
+    }
+
+    fn answer(&self, case: &Case) -> io::Result<i32> {
+        assert!(self.limits.takes(case), "asked outside its limits");
+        let cells: Vec<i32> = case.board().cells().map(u32::cast_signed).collect();
+        let game = dir_table::Game::new(case.board().side(), &cells).unwrap();
+        Ok(if (self.is_hit)(case) { (self.mistake)(case) } else { game.largest_tile(case.moves()) })
+    }
+
+    fn limits(&self) -> Limits {
+        self.limits
+    }
+}
+
+const RIGHT: fn(Limits) -> Outsider =
+    |limits| Outsider { limits, is_hit: |_| false, mistake: |_| 0 };
+
+fn with(engine: Outsider) -> Oracle {
+    Oracle::new().quick().with_answering_engine(engine)
+}
+
+fn from_three_tiles(mistake: fn(&Case) -> i32) -> Oracle {
+    with(Outsider { limits: Limits::new(), is_hit: |case| case.tile_count() >= 3, mistake })
+}
+
+fn panicking() -> Oracle {
+    from_three_tiles(|_| panic!("row:\n[2, 2, 2] => \x1b[31m answer: 7"))
+}
+
+/// It sleeps, so the threads that are left behind cost the other tests nothing.
+fn hanging() -> Oracle {
+    let sleep = |_: &Case| loop {
+        thread::park();
+    };
+    from_three_tiles(sleep).time_limit(Duration::from_millis(400))
+}
+
+/// The saved case has three tiles, fails with the engine, and passes without it.
+#[track_caller]
+fn assert_leaves_a_regression(failure: &Failure, oracle: &Oracle, driver: &str, words: &str) {
+    let (file, report) = (failure.file().unwrap(), failure.to_string());
+    assert!(file.parent().unwrap().ends_with(format!("fuzz/artifacts/{driver}")), "{report}");
+    assert!(report.contains(words) && report.contains(file.to_str().unwrap()), "{report}");
+    assert!(!report.contains('\x1b'), "{report:?}");
+    assert_eq!(Oracle::new().replay(file).unwrap().cases(), 1);
+    let saved = diff2048_harness::text::read(&fs::read(file).unwrap()).next().unwrap().unwrap();
+    fs::remove_file(file).unwrap();
+    let saved = Case::new(saved.board, saved.moves.unwrap()).unwrap();
+    assert!(saved.tile_count() == 3 && saved.board().side() <= 3, "{report}");
+    assert!(!oracle.check(&saved).unwrap().agrees());
+}
+
+fn each_mistake() -> [(Oracle, &'static str); 3] {
+    [
+        (from_three_tiles(|_| 3), "outsider differs from the other engines on the answer"),
+        (panicking(), "outside_engines.rs:"),
+        (hanging(), "outsider hangs"),
+    ]
+}
+
+#[test]
+fn proptest_leaves_a_regression() {
+    for (oracle, words) in each_mistake() {
+        let failure = oracle.proptest(1, 100).unwrap_err();
+        assert_leaves_a_regression(&failure, &oracle, "proptest", words);
+    }
+}
+
+#[test]
+fn quickcheck_leaves_a_regression() {
+    for (oracle, words) in each_mistake() {
+        let failure = run_quickcheck(&oracle, 1, 100, Game::agrees).unwrap_err();
+        assert_leaves_a_regression(&failure, &oracle, "quickcheck", words);
+    }
+}
+
+#[test]
+fn replaying_a_raw_crash_file_leaves_a_regression() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("crash-1"), case(4, &[8; 16], 5).to_bytes()).unwrap();
+    for (oracle, words) in each_mistake() {
+        let failure = oracle.replay(folder.path()).unwrap_err();
+        assert_leaves_a_regression(&failure, &oracle, "replay", words);
+    }
+}
+
+#[test]
+fn a_property_that_fails_on_its_own_terms_leaves_its_cases_too() {
+    let failure = run_proptest(&Oracle::new().quick(), 1, 100, &any::<Case>(), |referee, case| {
+        require(referee.answer(case)? < 64, "too large")
+    });
+    let file = failure.unwrap_err().file().unwrap().to_owned();
+    let text = fs::read_to_string(&file).unwrap();
+    fs::remove_file(file).unwrap();
+    assert!(text.starts_with("# Found: too large\n") && text.ends_with("answer: 64\n"), "{text}");
+}
+
+#[test]
+fn a_wrong_stated_answer_or_a_missing_file_fails_a_replay() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("a.txt");
+    assert!(Oracle::new().replay(&file).unwrap_err().to_string().contains("a.txt"));
+    fs::write(&file, "2\n2 2\n0 0\nanswer: 8\n").unwrap();
+    let report = Oracle::new().replay(&file).unwrap_err().to_string();
+    assert!(report.ends_with("it states 8, but the solver gives 4"), "{report}");
+}
+
+#[test]
+fn an_endless_loop_is_a_hang_and_the_next_case_runs() {
+    static STOP: std::sync::OnceLock<()> = std::sync::OnceLock::new();
+    let spin = |_: &Case| {
+        while STOP.get().is_none() {}
+        0
+    };
+    let oracle = from_three_tiles(spin).time_limit(Duration::from_millis(200));
+    let verdict = oracle.check(&case(2, &[2; 4], 1)).unwrap();
+    STOP.set(()).unwrap();
+    assert_eq!(verdict.summary(), "outsider hangs: it was still solving after 0.2 s");
+    assert!(oracle.check(&case(1, &[2], 1)).unwrap().agrees());
+}
+
+#[test]
+fn shrinking_keeps_the_kind() {
+    let mistake = |case: &Case| if case.tile_count() >= 5 { panic!("full") } else { 3 };
+    let oracle = from_three_tiles(mistake);
+    let smallest = oracle.shrink(&oracle.check(&case(4, &[8; 16], 5)).unwrap()).unwrap();
+    assert!(smallest.kind().unwrap().starts_with("outsider panics at "), "{smallest}");
+    assert_eq!(smallest.case().tile_count(), 5);
+}
+
+#[test]
+fn cases_are_aimed_at_an_engines_limits_and_those_outside_are_counted() {
+    let oracle = with(RIGHT(Limits::new().sides(4..=4).max_tile(64).moves(2..=3)));
+    let tally = oracle.proptest(1, 50).unwrap();
+    assert_eq!((tally.cases(), tally.skipped().count()), (50, 0));
+
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("small"), case(2, &[2; 4], 2).to_bytes()).unwrap();
+    let refusal = oracle.replay(folder.path()).unwrap_err().to_string();
+    assert_eq!(refusal, "the limits of outsider leave out all 1 cases");
+    fs::write(folder.path().join("taken"), case(4, &[2; 16], 2).to_bytes()).unwrap();
+    let tally = oracle.replay(folder.path()).unwrap();
+    assert_eq!(tally.skipped().collect::<Vec<_>>(), [("outsider", 1)]);
+}
+
+#[test]
+fn an_engine_that_states_its_move_counts_is_checked_beyond_the_ports_reach() {
+    let limits = Limits::new().moves(0..=10);
+    let oracle = with(Outsider { limits, is_hit: |case| case.moves() == 10, mistake: |_| 2 });
+    let verdict = oracle.check(&case(2, &[2; 4], 10)).unwrap();
+    assert_eq!(verdict.summary(), "outsider differs from the other engines on the answer");
+    assert!(verdict.to_string().contains("Answers at 10 moves: solver 8, outsider 2"), "{verdict}");
+}
+
+#[test]
+fn tmin_shrinks_the_board_that_it_was_given() {
+    let oracle = from_three_tiles(|_| 3);
+    let target = FuzzTarget::new(oracle.clone()).unwrap();
+    let crash = case(6, &[4; 36], 7).to_bytes();
+    let shorter = target.minimize(&crash, crash.len() - 1);
+    assert_eq!(shorter, [3, 0, 1, 1, 1]);
+    // There is nothing shorter still, and what it offers instead passes.
+    assert!(oracle.check(&Case::from_bytes(&target.minimize(&shorter, 4))).unwrap().agrees());
+}
