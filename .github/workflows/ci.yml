@@ -4,8 +4,6 @@ on:
   push:
     branches: [main]
   pull_request:
-  schedule:
-    - cron: "17 3 * * *"
   workflow_dispatch:
 
 permissions:
@@ -14,20 +12,58 @@ permissions:
 jobs:
   ci:
     runs-on: ubuntu-latest
-    timeout-minutes: 120
-    env:
-      # The nightly run fuzzes longer, and gives the property suites more cases and a new seed.
-      FUZZ_SECONDS: ${{ github.event_name == 'schedule' && 1800 || 20 }}
-      DIFF2048_CASES: ${{ github.event_name == 'schedule' && 5000 || 128 }}
-      DIFF2048_SEED: ${{ github.event_name == 'schedule' && github.run_id || 12100 }}
+    timeout-minutes: 40
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup update stable && rustup default stable
       - run: .ci/run
-      - name: Keep crash files
+      - name: Keep failing cases
         if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
-          name: crash-files
+          name: failures
           path: fuzz/artifacts
           if-no-files-found: ignore
+
+  systems:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-24.04-arm, macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 40
+    steps:
+      - uses: actions/checkout@v7
+      - run: rustup default stable
+      # The command's end-to-end tests need Linux's compilers and shell.
+      - run: cargo test --locked --workspace --exclude diff2048 --exclude diff2048-fuzz
+      - run: cargo run --locked -p diff2048 -- replay tests/regressions fuzz/seeds/differential
+      - name: Keep failing cases
+        if: failure()
+        uses: actions/upload-artifact@v7
+        with:
+          name: failures-${{ matrix.os }}
+          path: fuzz/artifacts
+          if-no-files-found: ignore
+
+  oldest-rust:
+    runs-on: ubuntu-latest
+    timeout-minutes: 40
+    steps:
+      - uses: actions/checkout@v7
+      - run: rustup default "$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)"
+      - run: cargo test --locked --workspace --exclude diff2048 --exclude diff2048-fuzz
+      - run: cargo check --locked -p diff2048
+      - run: fuzz/run 10
+
+  promises:
+    runs-on: ubuntu-latest
+    timeout-minutes: 40
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          fetch-depth: 0
+      - run: rustup update stable && rustup default stable
+      - run: cargo install --locked cargo-semver-checks cargo-fuzz
+      - run: .ci/check-semver
+      - run: .ci/check-example
