@@ -27,7 +27,7 @@ use diff2048_solver::{Board, Direction, Solution};
 
 use super::examination::{Examination, Stop};
 use super::plain_search::{self, Best};
-use super::{Effort, Finding};
+use super::{Effort, Finding, is_costly};
 use crate::grid::Grid;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -86,17 +86,28 @@ impl Examination<'_> {
         }
 
         let grid = Grid::of(board);
-        let turned = grid.oriented(1 + (self.case.fingerprint() >> 8) as usize % 7).case(moves);
-        let turned_answer = self.solve(turned.board(), moves)?.tile();
-        if turned_answer != claimed.tile {
-            let turned = Box::new(turned.board().clone());
-            Err(DepthFinding::Orientation { answer: claimed.tile, turned, turned_answer })?;
-        }
+        self.check_orientations(&grid, claimed)?;
 
         let found = self.plain_bests.get_or_init(|| {
             plain_search::bests(&grid, moves, self.oracle.effort.plain_search_budget())
         });
         Ok(check_plain_search(claimed, answers, found)?)
+    }
+
+    /// A board that few sequences win shows a single lost lane, so a small one is turned every way.
+    fn check_orientations(&self, grid: &Grid, best: Best) -> Result<(), Stop> {
+        let is_telling = best.length >= 3 && best.count <= 8 && grid.side <= 8;
+        let chosen = 1 + (self.case.fingerprint() >> 8) as usize % 7;
+        let can_afford = self.oracle.effort != Effort::Quick || !is_costly(self.case);
+        for orientation in (1..8).filter(|&way| is_telling || (way == chosen && can_afford)) {
+            let turned = grid.oriented(orientation).case(self.case.moves());
+            let turned_answer = self.solve(turned.board(), turned.moves())?.tile();
+            if turned_answer != best.tile {
+                let turned = Box::new(turned.board().clone());
+                Err(DepthFinding::Orientation { answer: best.tile, turned, turned_answer })?;
+            }
+        }
+        Ok(())
     }
 }
 

@@ -5,6 +5,7 @@ use diff2048_solver::{Board, Direction, Error, Solution, Solver};
 
 use super::Finding;
 use super::examination::Examination;
+use crate::Case;
 
 fn require(holds: bool, law: &'static str) -> Result<(), Finding> {
     if holds { Ok(()) } else { Err(Finding::Interface(law)) }
@@ -24,7 +25,8 @@ impl Examination<'_> {
             let is_largest = |board: &Board| board.cells().max() == Some(board.max_tile());
             require(next_boards.iter().all(is_largest), "`max_tile` is the largest cell")
         })?;
-        if self.solver.to_string() != Solver::fastest().to_string() {
+        // The shortcuts only pass a call on, so a deep search would show no more than a shallow one.
+        if moves > Case::DEFAULT_MOVES || self.solver.to_string() != Solver::fastest().to_string() {
             return Ok(());
         }
         let turn = (self.case.fingerprint() >> 16) as usize % 4;

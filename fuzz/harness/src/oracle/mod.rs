@@ -93,8 +93,8 @@ impl Oracle {
         }
     }
 
-    /// Spends less on each case, for drivers that run many. All laws still apply, but the
-    /// instruction sets take turns and the ports stop at five moves. The case alone decides whose
+    /// Spends less on each case, for drivers that run many. The instruction sets take turns,
+    /// the ports stop at five moves, and a costly board is not turned. The case alone decides whose
     /// turn it is, so a crash file reproduces.
     #[must_use]
     pub fn quick(self) -> Self {
@@ -215,8 +215,7 @@ impl Oracle {
     fn solvers_for(&self, case: &Case) -> &[Solver] {
         match self.effort {
             Effort::Quick => {
-                // The last and slowest set gets half the turns of the others.
-                let turn = case.fingerprint() as usize % (2 * self.solvers.len() - 1) / 2;
+                let turn = whose_turn(case, self.solvers.len());
                 &self.solvers[turn..=turn]
             }
             Effort::Thorough | Effort::Full => &self.solvers,
@@ -254,4 +253,23 @@ impl Oracle {
     pub(crate) fn default_time_limit(self, time_limit: Duration) -> Self {
         if self.time_limit == Self::DEFAULT_TIME_LIMIT { self.time_limit(time_limit) } else { self }
     }
+}
+
+/// Which of the instruction sets, fastest first, gets a case. Every set gets every sort of case. But
+/// under the fuzzer's instrumentation the scalar one is ten times as slow as the fastest, so it gets
+/// fewer, and deep searches of large boards go mostly to the fastest.
+fn whose_turn(case: &Case, sets: usize) -> usize {
+    let share = |set| match set {
+        0 if is_costly(case) => 24,
+        _ if set + 1 == sets => 1,
+        _ => 4,
+    };
+    let turns: Vec<usize> =
+        (0..sets).flat_map(|set| std::iter::repeat_n(set, share(set))).collect();
+    turns[case.fingerprint() as usize % turns.len()]
+}
+
+/// A pruned search about doubles its work with each move.
+fn is_costly(case: &Case) -> bool {
+    case.board().side().pow(2) << case.moves() > 4000
 }

@@ -81,7 +81,7 @@ impl Verdict {
         };
         let set = self.solver.to_string();
         if blames_solver && set != Solver::fastest().to_string() {
-            format!(" (with {set} instructions)")
+            format!(" (found with {set} instructions)")
         } else {
             String::new()
         }
