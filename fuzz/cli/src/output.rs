@@ -7,6 +7,8 @@ use std::path::Path;
 use anstream::AutoStream;
 use anstyle::{AnsiColor, Style};
 
+const PAGE_WIDTH: usize = 98;
+
 /// Buffered stdout. When its reader goes away, the rest is dropped and the exit code stands.
 pub(crate) struct Output {
     stream: BufWriter<AutoStream<Stdout>>,
@@ -76,6 +78,23 @@ pub(crate) fn error(error: &anyhow::Error) {
 /// `1 board`, `2 boards`.
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Joins words with spaces into lines that fit a page. The first starts with `lead`, and the others
+/// with `indent`.
+pub(crate) fn wrapped<'a>(
+    words: impl Iterator<Item = &'a str>,
+    lead: &str,
+    indent: &str,
+) -> String {
+    let mut lines = vec![lead.to_owned()];
+    for word in words {
+        if lines[lines.len() - 1].len() + word.len() >= PAGE_WIDTH {
+            lines.push(indent.to_owned());
+        }
+        lines.last_mut().into_iter().for_each(|line| *line += &format!(" {word}"));
+    }
+    lines.join("\n")
 }
 
 /// Drivers end with this when the ports could not afford some cases' move counts.

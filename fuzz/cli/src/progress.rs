@@ -49,14 +49,23 @@ pub(crate) fn interrupted() -> bool {
     INTERRUPTED.load(Ordering::Relaxed)
 }
 
+const BAR: &str = "{msg} [{bar:30}] {pos}/{len} {elapsed}";
+const COUNTER: &str = "{msg} {pos} {elapsed}";
+
 /// A bar, or a counter if the length is unknown. It is drawn only if stderr is a terminal.
 pub(crate) fn bar(label: &'static str, length: Option<u64>) -> ProgressBar {
-    let (bar, template) = match length {
-        Some(length) => (ProgressBar::new(length), "{msg} [{bar:30}] {pos}/{len} {elapsed}"),
-        None => (ProgressBar::no_length(), "{msg} {pos} {elapsed}"),
-    };
-    let style = ProgressStyle::with_template(template).expect("the templates are valid");
-    bar.with_style(style.progress_chars("=> "))
-        .with_message(label)
-        .with_finish(ProgressFinish::AndClear)
+    let bar = length.map_or_else(ProgressBar::no_length, ProgressBar::new);
+    let style = style(if length.is_some() { BAR } else { COUNTER });
+    bar.with_style(style).with_message(label).with_finish(ProgressFinish::AndClear)
+}
+
+/// Turns a bar into a counter, for a step whose length is unknown.
+pub(crate) fn count_on(bar: &ProgressBar, label: &'static str) {
+    bar.set_style(style(COUNTER));
+    bar.set_message(label);
+    bar.reset();
+}
+
+fn style(template: &str) -> ProgressStyle {
+    ProgressStyle::with_template(template).expect("the templates are valid").progress_chars("=> ")
 }

@@ -3,6 +3,7 @@
 use diff2048_solver::Direction;
 
 /// The indices of one line of cells, starting from the wall that `direction` moves toward.
+#[inline]
 pub(crate) fn line_cells(
     side: usize,
     direction: Direction,

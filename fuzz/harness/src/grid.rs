@@ -64,6 +64,14 @@ impl Grid {
         (0..self.ranks.len()).filter(|&cell| self.ranks[cell] > 0).collect()
     }
 
+    /// The indices of the rows that hold a tile, and of the columns.
+    pub(crate) fn occupied_lines(&self) -> [Vec<usize>; 2] {
+        [self.clone(), self.oriented(1)].map(|view| {
+            let is_occupied = |&line: &usize| (0..view.side).any(|along| view.at(line, along) > 0);
+            (0..view.side).filter(is_occupied).collect()
+        })
+    }
+
     /// Changes every tile, and leaves empty cells alone.
     pub(crate) fn map_tiles(&self, change: impl Fn(u8) -> u8) -> Self {
         let ranks = self.ranks.iter().map(|&rank| if rank == 0 { 0 } else { change(rank) });

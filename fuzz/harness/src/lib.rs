@@ -31,6 +31,9 @@ mod geometry;
 #[cfg(feature = "command")]
 mod grade;
 mod grid;
+#[cfg(feature = "command")]
+#[expect(missing_docs, reason = "it is no part of the promised interface")]
+mod investigate;
 mod limits;
 mod oracle;
 mod report;
@@ -59,5 +62,10 @@ pub mod support {
     pub use crate::drivers::{FuzzTarget, Referee};
     #[cfg(feature = "command")]
     pub use crate::grade::Grade;
+    #[cfg(feature = "command")]
+    pub use crate::investigate::{
+        Budget, Diagnosis, Explanation, Investigation, Reply, Ruling, Subject, Trial,
+    };
     pub use crate::sequence::Sequence;
+    pub use crate::text::decode::decode_text;
 }

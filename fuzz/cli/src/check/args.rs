@@ -1,12 +1,14 @@
 //! The flags of `check`.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{Component, PathBuf};
 use std::time::Duration;
 
 use diff2048_harness::Case;
 
+use super::run::program::Habits;
 use crate::options::{self, Jobs};
+use crate::output;
 
 const DEFAULT_MEMORY_MIB: u64 = 1024;
 
@@ -19,9 +21,9 @@ Examples:
   diff2048 check my.cpp
   diff2048 check Main.java --moves 10
   diff2048 check my.py --pypy --cases counterexamples.txt
-  diff2048 check -- ruby my.rb")]
+  diff2048 check -- lua my.lua")]
 pub(crate) struct Args {
-    /// A C, C++, Java, Python, JavaScript or Rust source file
+    /// A source file in C, C++, C#, Go, Java, JavaScript, Kotlin, Python, Ruby or Rust
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     pub(super) source: Option<PathBuf>,
     /// Any other program, with its arguments
@@ -38,8 +40,8 @@ pub(crate) struct Args {
     pub(super) seed: Option<u64>,
     #[command(flatten)]
     pub(super) jobs: Jobs,
-    /// For one board [default: 2 for C, C++ and Rust, 5 for Java and JavaScript, else 10; ten
-    /// times that above five moves]
+    /// For one board [default: 2 for C, C++, Go and Rust; 5 for C#, Java, JavaScript and Kotlin;
+    /// else 10; ten times that above five moves]
     #[arg(long, value_name = "SECONDS", value_parser = options::seconds)]
     pub(super) time_limit: Option<Duration>,
     /// For one board, in MiB
@@ -54,6 +56,12 @@ pub(crate) struct Args {
     /// Also supply each board as a file of this name, for a program that opens one
     #[arg(long, value_name = "NAME", value_parser = local_name)]
     pub(super) input_file: Option<PathBuf>,
+    /// Take the last line of the output as the answer, for a program with debug output
+    #[arg(long)]
+    pub(super) last_line: bool,
+    /// Send a test count of 1 before each board, and take `#1 16` as an answer
+    #[arg(long)]
+    pub(super) test_count: bool,
     /// The compiler or interpreter to use
     #[arg(long, value_name = "PROGRAM")]
     pub(super) compiler: Option<PathBuf>,
@@ -84,42 +92,64 @@ pub(super) fn local_name(name: &str) -> Result<PathBuf, &'static str> {
 }
 
 impl Args {
-    /// The program as the user named it.
-    pub(super) fn words(&self) -> Vec<String> {
-        let source = self.source.iter().map(|source| source.as_os_str());
-        source
-            .chain(self.command.iter().map(OsString::as_os_str))
-            .map(|w| w.to_string_lossy().into())
-            .collect()
+    /// The program as the user named it, safe to show.
+    pub(super) fn name(&self) -> String {
+        let words = self
+            .source
+            .iter()
+            .map(|source| source.as_os_str())
+            .chain(self.command.iter().map(AsRef::as_ref));
+        words.map(|word| output::path(word.as_ref())).collect::<Vec<_>>().join(" ")
+    }
+
+    pub(super) fn habits(&self) -> Habits {
+        Habits {
+            input_file: self.input_file.clone(),
+            last_line: self.last_line,
+            test_count: self.test_count,
+        }
     }
 
     /// The command that runs one board again, with the flags that bear on the program.
     pub(super) fn rerun(&self, case: &Case) -> String {
-        let mut words: Vec<String> = vec!["diff2048".into(), "check".into()];
-        if self.source.is_some() {
-            words.extend(self.words());
-        }
-        let path = |path: &PathBuf| path.display().to_string();
-        let flags = [
-            ("--board", Some(format!("{} / {:?}", case.board().side(), case.board()))),
-            ("--moves", (self.moves != Case::DEFAULT_MOVES).then(|| self.moves.to_string())),
-            ("--time-limit", self.time_limit.map(|limit| limit.as_secs_f64().to_string())),
-            (
-                "--memory-limit",
-                (self.memory_limit != DEFAULT_MEMORY_MIB).then(|| self.memory_limit.to_string()),
-            ),
-            ("--input-file", self.input_file.as_ref().map(path)),
-            ("--compiler", self.compiler.as_ref().map(path)),
-            ("--flags", self.flags.clone()),
+        let mut words: Vec<OsString> = vec!["diff2048".into(), "check".into()];
+        words.extend(self.source.iter().map(Into::into));
+        let has_own_memory = self.memory_limit != DEFAULT_MEMORY_MIB;
+        let flags: [(&str, Option<OsString>); 7] = [
+            ("--board", Some(format!("{} / {:?}", case.board().side(), case.board()).into())),
+            ("--moves", (self.moves != Case::DEFAULT_MOVES).then(|| self.moves.to_string().into())),
+            ("--time-limit", self.time_limit.map(|limit| limit.as_secs_f64().to_string().into())),
+            ("--memory-limit", has_own_memory.then(|| self.memory_limit.to_string().into())),
+            ("--input-file", self.input_file.clone().map(Into::into)),
+            ("--compiler", self.compiler.clone().map(Into::into)),
+            ("--flags", self.flags.clone().map(Into::into)),
         ];
         words.extend(
             flags.into_iter().filter_map(|(flag, value)| Some([flag.into(), value?])).flatten(),
         );
-        words.extend(self.pypy.then(|| "--pypy".into()));
+        let switches = [
+            ("--pypy", self.pypy),
+            ("--last-line", self.last_line),
+            ("--test-count", self.test_count),
+        ];
+        words.extend(switches.into_iter().filter(|&(_, is_on)| is_on).map(|(flag, _)| flag.into()));
         if self.source.is_none() {
             words.push("--".into());
-            words.extend(self.words());
+            words.extend(self.command.iter().cloned());
         }
-        shlex::try_join(words.iter().map(String::as_str)).unwrap_or_else(|_| words.join(" "))
+        words.iter().map(|word| quoted(word)).collect::<Vec<_>>().join(" ")
     }
+}
+
+/// A word for a POSIX shell. One that is not plain text is spelled in octal, so that it can be shown.
+fn quoted(word: &OsStr) -> String {
+    let text = word.to_str().filter(|text| !text.contains(char::is_control));
+    text.and_then(|text| shlex::try_quote(text).ok()).map(Into::into).unwrap_or_else(|| {
+        let spell = |&byte: &u8| match byte {
+            b'.' | b'/' | b'_' => char::from(byte).to_string(),
+            _ if byte.is_ascii_alphanumeric() => char::from(byte).to_string(),
+            _ => format!("\\{byte:03o}"),
+        };
+        format!("\"$(printf '{}')\"", word.as_encoded_bytes().iter().map(spell).collect::<String>())
+    })
 }

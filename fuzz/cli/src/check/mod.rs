@@ -1,39 +1,35 @@
-//! `diff2048 check`: somebody's own solution as the fourth engine.
+//! `diff2048 check`: somebody's own solution under investigation.
 //!
-//! The source is built ([`build`]) into a [`program`], which the [`judge`] runs on boards. A
-//! failure is made small ([`minimize`]), matched to a known fault ([`diagnose`]) and printed
-//! ([`report`]).
+//! The source is built ([`toolchain`]) into a program, which [`run`] makes the subject of the
+//! harness's investigation. What is particular to real programs is added here: the line of a crash,
+//! and causes that have nothing to do with the puzzle.
 
 mod args;
-mod build;
-mod deadline;
-mod diagnose;
-mod java;
-mod judge;
-mod language;
 mod last_failure;
-mod local_file;
-mod minimize;
-mod process;
-mod program;
-mod report;
-mod source;
-mod telling;
+pub(crate) mod outcome;
+mod run;
+mod toolchain;
 
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
+use std::thread;
 
 use anyhow::{Result, ensure};
+use diff2048_harness::support::{Budget, Explanation, Investigation, Reply, Ruling, Trial};
 use diff2048_harness::{Case, Generator, Oracle, text};
 
 pub(crate) use self::args::Args;
-use self::build::Built;
-use self::judge::{Judge, Trial, Verdict};
 use self::last_failure::LastFailure;
-use self::program::Program;
-use self::report::{Failure, Outcome, Report};
+use self::outcome::{Checked, Failure, Location, Outcome};
+use self::run::program::Program;
+use self::run::{crash, habits, sanitizer};
+use self::toolchain::build::{self, Built};
+use self::toolchain::compiler_messages;
 use crate::input::{self, Input};
-use crate::output::Output;
-use crate::{Exit, options, progress};
+use crate::output::{self, Output};
+use crate::{Exit, options, progress, report};
+
+/// The memory limit of problem 12100, 512 MB.
+const JUDGE_MEMORY_MIB: u64 = 512;
 
 /// A board to run, and the kind that it counts as.
 type Planned = (&'static str, Case);
@@ -49,13 +45,17 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     progress::catch_every_ending()?;
     let (outcome, kinds) = match build::build(args, &mut warnings)? {
         Built::Refused(message) => (Outcome::CompileError(message), Vec::new()),
-        Built::Ready(program) => examine(args, &program, own, seed, &mut warnings)?,
+        Built::Ready(program) => examine(args, *program, own, seed, &mut warnings)?,
     };
     ensure!(!progress::interrupted(), "interrupted");
-    let report = Report { args, seed, kinds, outcome, warnings };
-    report.print(out)?;
+    let checked = Checked { name: args.name(), seed, moves: args.moves, kinds, outcome, warnings };
+    report::check::print(&checked, args.json, out)?;
     out.flush()?;
-    Ok(report.exit())
+    Ok(match checked.outcome {
+        Outcome::Pass(_) => Exit::Passed,
+        Outcome::Failure(_) => Exit::Found,
+        Outcome::CompileError(_) => Exit::Trouble,
+    })
 }
 
 /// The boards of `--board` and `--cases`.
@@ -87,7 +87,7 @@ fn own_boards(args: &Args, warnings: &mut Vec<String>) -> Result<Vec<Planned>> {
 /// Runs the boards up to the first failure. Returns the kind of each one that was run.
 fn examine(
     args: &Args,
-    program: &Program,
+    mut program: Program,
     mut planned: Vec<Planned>,
     seed: u64,
     warnings: &mut Vec<String>,
@@ -97,65 +97,108 @@ fn examine(
     if args.seed.is_none() && runs > 0 {
         planned.extend(last_failure.load().map(|case| ("remembered", case)));
     }
+    let is_quick = program.source.as_ref().is_some_and(|source| source.language.is_quick);
+    let budget = if is_quick { Budget::AMPLE } else { Budget::THRIFTY };
     let generator = Generator::new(seed).moves(args.moves)?;
-    let judge = Judge::new(
-        program,
-        progress::bar("checking", Some(planned.len().saturating_add(runs) as u64)),
-    );
 
-    let mut kinds = Vec::new();
-    let generated = generator.run().take(runs).map(|generated| (generated.kind, generated.case));
-    let cases = planned.into_iter().chain(generated).map(|(kind, case)| {
-        kinds.push(kind);
-        case
-    });
-    let Some((index, first)) =
-        judge.find_first(cases, 1, |trial| trial.verdict() != Verdict::Pass)?
-    else {
-        return Ok((Outcome::Pass, kinds));
-    };
-    kinds.truncate(index + 1);
-    drop(judge);
+    // It starts again each time that the program turns out to need another of the user's files.
+    loop {
+        program.bar = progress::bar("checking", Some(planned.len().saturating_add(runs) as u64));
+        let mut investigation = Investigation::new(&program, args.moves, seed, budget)?;
+        let mut kinds = Vec::new();
+        let generated =
+            generator.run().take(runs).map(|generated| (generated.kind, generated.case));
+        let cases = planned.iter().cloned().chain(generated).map(|(kind, case)| {
+            kinds.push(kind);
+            case
+        });
+        let Some((index, first)) = investigation.first_failure(cases)? else {
+            let used = program.peak_memory_mib();
+            if used > JUDGE_MEMORY_MIB {
+                warnings.push(format!("it used {used} MiB of memory, and the judge allows 512 MB"));
+            }
+            return Ok((Outcome::Pass(investigation.sequences_pinned()), kinds));
+        };
+        kinds.truncate(index + 1);
 
-    let failure = explain(args, program, generator, first, warnings)?;
-    let verdict = Oracle::new().check(&failure.trial.case)?;
-    ensure!(
-        verdict.agrees(),
-        "our own engines disagree on the board, so it proves nothing: {verdict}"
-    );
-    if let Err(error) = last_failure.save(&failure.trial.case) {
-        warnings.push(format!("the failure is not remembered for next time: {error:#}"));
+        let Some(import) = program.missing_import(first.reply()) else {
+            let failure = explain(args, &program, &mut investigation, first)?;
+            let case = &failure.explanation.trial.case;
+            let verdict = Oracle::new().check(case)?;
+            ensure!(
+                verdict.agrees(),
+                "our own engines disagree on the board, so it proves nothing: {verdict}"
+            );
+            warnings.extend(failure.cause.clone());
+            if let Err(error) = last_failure.save(case) {
+                warnings.push(format!("the failure is not remembered for next time: {error:#}"));
+            }
+            return Ok((Outcome::Failure(Box::new(failure)), kinds));
+        };
+        drop(investigation);
+        program.supply_import(&import)?;
+        warnings
+            .push(format!("it imports {import}, but the judge takes one file; paste that code in"));
     }
-    Ok((Outcome::Failure(Box::new(failure)), kinds))
 }
 
 fn explain(
     args: &Args,
     program: &Program,
-    generator: Generator,
+    investigation: &mut Investigation,
     first: Trial,
-    warnings: &mut Vec<String>,
 ) -> Result<Failure> {
-    let judge = Judge::new(program, progress::bar("explaining, runs:", None));
-    let mut failure = Failure::of(judge.confirm(first)?);
-    if let Some(cause) = local_file::cause(program, &failure.trial)? {
-        warnings.push(cause.clone());
-        failure.cause = Some(cause);
-        return Ok(failure);
+    let is_only_board = args.board.is_some();
+    if io::stdout().is_terminal() && !args.json && !is_only_board {
+        program.bar.suspend(|| output::note(report::check::first_sight(&first)));
     }
+    progress::count_on(&program.bar, "explaining, runs:");
+    let easy = ["2  2 2  0 0", "2  8 8  0 0"].iter().filter(|_| !is_only_board);
+    let easy: Vec<Case> =
+        easy.map(|board| Case::new(board.parse()?, args.moves)).collect::<Result<_, _>>()?;
 
-    let may_shrink = args.board.is_none();
-    if may_shrink {
-        (failure.trial, failure.budget_ran_out) =
-            minimize::minimize(&judge, generator, failure.trial, args.shrink_seconds)?;
-    }
-    if failure.trial.verdict() == Verdict::WrongAnswer {
-        failure.diagnosis = Some(diagnose::diagnose(&judge, generator, args.moves)?);
-        if let Some(&fault) =
-            failure.diagnosis.iter().flat_map(|d| &d.faults).next().filter(|_| may_shrink)
-        {
-            failure.trial = minimize::with_model(&judge, generator, failure.trial, fault)?;
-        }
-    }
+    let (cause, explanation, has_sanitizer) = thread::scope(|scope| -> Result<_> {
+        let sanitized = scope.spawn(|| sanitizer::build(program));
+        let cause = habits::cause(program, &first, &easy)?;
+        let explanation = if cause.is_some() || is_only_board {
+            Investigation::describe(first)
+        } else {
+            investigation.explain(first, args.shrink_seconds)?
+        };
+        Ok((cause, explanation, sanitized.join().unwrap_or(false)))
+    })?;
+    let mut failure = Failure {
+        rerun: args.rerun(&explanation.trial.case),
+        explanation,
+        cause,
+        location: None,
+        sanitizer: None,
+        compiler_warnings: Vec::new(),
+    };
+    locate(&mut failure, program, has_sanitizer)?;
     Ok(failure)
+}
+
+/// Adds what the trace, the sanitizers and the compiler know about where the source goes wrong.
+fn locate(failure: &mut Failure, program: &Program, has_sanitizer: bool) -> io::Result<()> {
+    let (Some(source), Explanation { trial, diagnosis, .. }) =
+        (&program.source, &failure.explanation)
+    else {
+        return Ok(());
+    };
+    let mut line = match trial.reply() {
+        Reply::Crash { stderr, .. } => crash::line_in(stderr, source),
+        _ => None,
+    };
+    if has_sanitizer
+        && trial.ruling() != Ruling::Timeout
+        && let Some(objection) = sanitizer::objection(program, &trial.case)?
+    {
+        (line, failure.sanitizer) = (objection.line.or(line), Some(objection.what));
+    }
+    if diagnosis.as_ref().is_none_or(|diagnosis| diagnosis.faults.is_empty()) {
+        failure.compiler_warnings = compiler_messages::telling_warnings(&source.compiler_output);
+    }
+    failure.location = line.map(|line| Location { file: source.name.clone(), line });
+    Ok(())
 }

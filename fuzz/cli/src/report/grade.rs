@@ -7,9 +7,8 @@ use diff2048_harness::support::{Grade, Sequence};
 use diff2048_harness::{Case, Fault};
 
 use super::json::{Graded, Shape};
-use crate::output::{Output, bad, counted};
+use crate::output::{self, Output, bad, counted};
 
-const PAGE_WIDTH: usize = 98;
 /// A list of boards shows this many, and JSON has them all.
 const SHOWN: usize = 3;
 
@@ -73,14 +72,8 @@ fn print_faults(grade: &Grade, out: &mut Output) -> io::Result<()> {
     }
     let groups = [("Caught:", caught), ("Missed in part:", partly), ("Missed:", missed)];
     for (heading, names) in groups.iter().filter(|(_, names)| !names.is_empty()) {
-        let mut line = format!("  {heading}");
-        for (index, name) in names.iter().enumerate() {
-            if line.len() + name.len() + 2 > PAGE_WIDTH {
-                writeln!(out, "{}", std::mem::replace(&mut line, "   ".into()))?;
-            }
-            line += &format!(" {name}{}", if index + 1 < names.len() { "," } else { "" });
-        }
-        writeln!(out, "{line}")?;
+        let listed = names.join(",\n");
+        writeln!(out, "{}", output::wrapped(listed.lines(), &format!("  {heading}"), "   "))?;
     }
     Ok(())
 }

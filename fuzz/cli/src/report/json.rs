@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use diff2048_solver::{Board, Solution};
 use serde::Serialize;
 
+use crate::check::outcome::Location;
+
 pub(crate) type Rows = Vec<Vec<u32>>;
 
 pub(crate) fn rows(board: &Board) -> Rows {
@@ -99,4 +101,29 @@ pub(crate) struct Shape {
     pub(crate) size: usize,
     pub(crate) moves: usize,
     pub(crate) boards: usize,
+}
+
+#[derive(Default, Serialize)]
+pub(crate) struct Checked<'a> {
+    pub(crate) verdict: &'static str,
+    pub(crate) seed: u64,
+    pub(crate) moves: usize,
+    pub(crate) runs: usize,
+    pub(crate) board: Option<Rows>,
+    pub(crate) expected: Option<u32>,
+    pub(crate) got: Option<String>,
+    pub(crate) best_moves: Vec<String>,
+    pub(crate) diagnosis: Vec<&'static str>,
+    pub(crate) warnings: &'a [String],
+    pub(crate) variants: Vec<String>,
+    pub(crate) message: Option<String>,
+    pub(crate) kinds: BTreeMap<&'static str, usize>,
+    pub(crate) shrink_ran_out: bool,
+    pub(crate) rerun: Option<&'a str>,
+    pub(crate) sequences_pinned: Option<usize>,
+    pub(crate) observations: &'a [String],
+    pub(crate) missed_sequences: Vec<String>,
+    pub(crate) location: Option<&'a Location>,
+    pub(crate) sanitizer: Option<&'a str>,
+    pub(crate) compiler_warnings: &'a [String],
 }

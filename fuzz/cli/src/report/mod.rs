@@ -1,4 +1,5 @@
 //! The forms that results take.
 
+pub(crate) mod check;
 pub(crate) mod grade;
 pub(crate) mod json;

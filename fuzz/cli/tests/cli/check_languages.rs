@@ -68,6 +68,63 @@ fn rust() {
     passes_as_people_save_it("rustc", "main.rs", "rs", "");
 }
 
+/// One build shows both: the program is right on the boards before the one that it crashes on.
+fn passes_until_it_crashes_on_its_own_line(tool: &str, fixture: &str, crash: &str) {
+    if !has(tool) {
+        return;
+    }
+    let source = data(&format!("right-solutions/{fixture}"));
+    let line = source.lines().position(|line| line.contains("end of input")).unwrap() + 1;
+    let mark = if fixture.ends_with(".rb") { "# end of input" } else { "// end of input" };
+    let source = source.replace(mark, crash).replace('\n', "\r\n");
+    let name = format!("[백준] 12100; $x.{}", fixture.rsplit('.').next().unwrap());
+    let report =
+        Desk::new().check(&name, encoding_rs::EUC_KR.encode(&source).0, "--shrink-seconds 0.001");
+    assert!(report["verdict"] == "crash" && report["runs"].as_u64() > Some(14), "{report}");
+    assert_eq!(report["location"], json!({"file": name, "line": line}), "{report}");
+}
+
+#[test]
+#[ignore = "slow"]
+fn kotlin() {
+    passes_until_it_crashes_on_its_own_line("kotlinc", "Main.kt", "if (n > 3) listOf(1)[n]");
+}
+
+#[test]
+#[ignore = "slow"]
+fn go() {
+    passes_until_it_crashes_on_its_own_line("go", "main.go", "if n > 3 { board[n][0] = 1 }");
+}
+
+#[test]
+#[ignore = "slow"]
+fn c_sharp() {
+    passes_until_it_crashes_on_its_own_line("mcs", "Main.cs", r#"if (n > 3) int.Parse("x");"#);
+}
+
+#[test]
+#[ignore = "slow"]
+fn ruby() {
+    passes_until_it_crashes_on_its_own_line("ruby", "main.rb", "board.fetch(n) if n > 3");
+}
+
+#[test]
+#[ignore = "slow"]
+fn java_node_and_rust_name_the_line_of_a_crash_and_the_first_two_have_deep_stacks() {
+    let java = "class Main { static int f(int n) { return n == 0 ? 0 : 1 + f(n - 1); }\n\
+        public static void main(String[] a) { f(3000000);\n Integer.parseInt(\"x\"); } }";
+    let node = "const f = (n) => (n ? 1 + f(n - 1) : 0);\nf(300000);\nJSON.parse('{');";
+    let rust = "fn main() {\n let none: Vec<u8> = Vec::new();\n print!(\"{}\", none[1]); }";
+    for (tool, name, source) in
+        [("javac", "b.java", java), ("node", "b.js", node), ("rustc", "b.rs", rust)]
+    {
+        if has(tool) {
+            let report = Desk::new().check(name, source, "--board '1 2'");
+            assert_eq!(report["location"], json!({"file": name, "line": 3}), "{report}");
+        }
+    }
+}
+
 #[test]
 fn python_that_declares_cp949() {
     if has("python3") {

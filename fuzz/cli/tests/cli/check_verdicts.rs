@@ -29,6 +29,61 @@ fn a_fault_in_one_direction_is_shrunk_and_diagnosed_with_its_direction() {
 }
 
 #[test]
+#[ignore = "slow"]
+fn each_wrong_solution_gets_its_diagnosis() {
+    for (tool, id, extension) in [
+        ("g++", "one-global-backup", "cpp"),
+        ("g++", "visited-ignores-depth", "cpp"),
+        ("javac", "direction-missing", "java"),
+        ("javac", "four-moves", "java"),
+        ("python3", "merges-twice", "py"),
+        ("python3", "stuck-prints-zero", "py"),
+    ] {
+        if has(tool) {
+            let report = Desk::new().check_data(&format!("wrong-solutions/{id}.{extension}"), "");
+            assert_eq!(report["diagnosis"], json!([id]), "{report}");
+            assert!(report["message"].as_str().unwrap().starts_with("it printed "), "{report}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_program_that_skips_sequences_is_told_which_on_any_number_of_cores() {
+    if has("g++") {
+        let check =
+            |jobs| Desk::new().check_data("unlisted-mistakes/first-move-only-up-or-left.cpp", jobs);
+        let report = check("--jobs 1");
+        assert!(report["observations"][0].as_str().unwrap().contains("never starts with right"));
+        let missed: Vec<String> =
+            serde_json::from_value(report["missed_sequences"].clone()).unwrap();
+        assert!(missed.len() == 224 && missed.iter().all(|name| name.starts_with(['D', 'R'])));
+        assert_eq!(report, check("--jobs 4"));
+    }
+}
+
+#[test]
+fn a_wrong_answer_that_comes_from_undefined_behaviour_gets_its_line() {
+    if has("gcc") {
+        let source = "#include <stdio.h>\nint a[2], b[9];\nint main() {\n int n; scanf(\"%d\", &n);\n printf(\"%d\", a[n + 1] + 3);\n}";
+        let report = Desk::new().check("my a.c", source, "--board '1 2'");
+        assert_eq!(report["verdict"], "wrong-answer");
+        assert_eq!(report["location"], json!({"file": "my a.c", "line": 5}), "{report}");
+    }
+}
+
+#[test]
+fn board_runs_that_board_only() {
+    if has("tee") {
+        let desk = Desk::new();
+        let log = desk.path("log");
+        desk.run(&format!("check --board '1 4' -- sh -c 'cat >> {}; echo 2'", log.display()))
+            .exits(1);
+        assert_eq!(fs::read_to_string(log).unwrap().replace("1\n4\n", "").replace("1\n", ""), "");
+    }
+}
+
+#[test]
 fn a_mistake_that_is_not_in_the_catalogue_gets_no_diagnosis() {
     if has("g++") {
         let desk = Desk::new();
@@ -235,6 +290,42 @@ mod processes {
             desk.shell(line).exits(2).complains("interrupted");
             assert_nothing_is_left(&desk);
         }
+    }
+
+    #[test]
+    fn ctrl_backslash_cleans_up_too() {
+        if has("gcc") {
+            let desk = Desk::new();
+            desk.write("a.c", hanging(&desk));
+            let line = "diff2048 check a.c --time-limit 500 & until [ -s pids ]; do sleep 0.05; done; kill -QUIT $!; wait $!";
+            desk.shell(line).exits(2).complains("interrupted");
+            assert_nothing_is_left(&desk);
+        }
+    }
+
+    #[test]
+    fn a_name_with_escapes_or_bad_bytes_is_shown_as_text_and_its_command_runs() {
+        let desk = Desk::new();
+        let name = r#""$(printf 'a\033[2J\377.sh')""#;
+        let ran = desk
+            .shell(&format!("echo 'echo 3' > {name}; diff2048 check --board '1 2' -- sh {name}"));
+        ran.exits(1).prints(r"a\u{1b}[2J");
+        desk.shell(ran.stdout.lines().last().unwrap()).exits(1).prints("Expected 2, got 3");
+    }
+
+    #[test]
+    fn a_bare_name_finds_a_program_in_the_current_folder() {
+        let line =
+            "printf '#!/bin/sh\\necho 2' > sol; chmod +x sol; diff2048 check --board '1 2' -- sol";
+        Desk::new().shell(line).exits(0);
+    }
+
+    #[test]
+    fn a_pass_warns_of_more_memory_than_the_judge_allows() {
+        let end = "volatile char *p = malloc(540 << 20); for (int i = 0; i < 540 << 20; i += 4096) p[i] = 1; usleep(200000);";
+        let Some(report) = check_c(end, "--time-limit 60 --board '1 2'") else { return };
+        assert_eq!(report["verdict"], "pass");
+        assert!(report["warnings"][0].as_str().unwrap().contains("allows 512 MB"), "{report}");
     }
 
     #[test]

@@ -44,7 +44,7 @@ fn every_typed_board_gives_what_its_table_says() {
 fn bad_usage_exits_2_with_the_cause() {
     let desk = Desk::new();
     fs::create_dir(desk.path("empty")).unwrap();
-    desk.write("big.txt", "1\n2048\n").write("my.rb", "");
+    desk.write("big.txt", "1\n2048\n").write("my.lua", "");
     for (arguments, cause) in [
         ("solve missing.txt", "missing.txt"),
         ("solve", "no board"),
@@ -55,7 +55,7 @@ fn bad_usage_exits_2_with_the_cause() {
         ("gen --size 21", "1..=20"),
         ("stress --seconds nan", "seconds"),
         ("exhaust --length 0", "1..=20"),
-        ("check my.rb", "-- COMMAND"),
+        ("check my.lua", "-- COMMAND"),
         ("check missing.cpp", "missing.cpp"),
         ("check -- no-such-program-2048", "cannot run no-such-program-2048"),
         ("check --cases big.txt -- true", "big.txt: line 1: the judge never sends"),

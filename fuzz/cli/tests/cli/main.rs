@@ -1,6 +1,7 @@
 //! The `diff2048` command, end to end, with real compilers.
 
 mod check_languages;
+mod check_mishandled;
 mod check_verdicts;
 mod commands;
 mod grade;
@@ -27,7 +28,8 @@ fn data(relative: &str) -> String {
 
 /// Whether a tool is installed. If not, the test is skipped with a message, but in CI it fails.
 fn has(tool: &str) -> bool {
-    let found = Command::new(tool).arg("--version").output().is_ok();
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let found = std::env::split_paths(&path).any(|folder| folder.join(tool).is_file());
     assert!(
         found || std::env::var_os("CI").is_none(),
         "{tool} is missing, and CI must run every test"
@@ -106,6 +108,11 @@ impl Desk {
         };
         ran.exits(code);
         report
+    }
+
+    /// Checks a file of `tests/data/`, under its own name.
+    fn check_data(&self, relative: &str, flags: &str) -> Value {
+        self.check(relative.rsplit('/').next().unwrap(), data(relative), flags)
     }
 }
 

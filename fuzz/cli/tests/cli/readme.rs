@@ -2,16 +2,6 @@
 
 use crate::{Desk, data, has, workspace};
 
-/// How many boards a diagnosis compares depends on how many there is time for.
-#[cfg(unix)]
-fn without_evidence_counts(output: &str) -> String {
-    let blank = |line: &str| {
-        let is_evidence = line.contains("Same answer on");
-        line.replace(|c: char| is_evidence && c.is_ascii_digit(), "")
-    };
-    output.split_inclusive('\n').map(blank).collect()
-}
-
 #[cfg(unix)]
 #[test]
 fn every_console_sample_is_true() {
@@ -32,10 +22,6 @@ fn every_console_sample_is_true() {
     for sample in samples {
         let (command, expected) = sample.split_once('\n').unwrap();
         let printed = desk.shell(command).stdout;
-        assert_eq!(
-            without_evidence_counts(&printed),
-            without_evidence_counts(expected),
-            "{command}"
-        );
+        assert_eq!(printed, expected, "{command}");
     }
 }

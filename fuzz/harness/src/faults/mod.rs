@@ -111,6 +111,10 @@ impl Fault {
         tile_of(self.rules.answer(&Grid::of(case.board()), case.moves()))
     }
 
+    pub(crate) fn move_grid(self, grid: &Grid, direction: Direction) -> Grid {
+        self.rules.first_move(grid, direction)
+    }
+
     /// What follows the colon.
     fn variant(self) -> String {
         match self.order() {
@@ -169,7 +173,7 @@ impl Engine for Fault {
 
 impl MovingEngine for Fault {
     fn slide(&self, board: &Board, direction: Direction) -> io::Result<Vec<i32>> {
-        let moved = self.rules.first_move(&Grid::of(board), direction);
+        let moved = self.move_grid(&Grid::of(board), direction);
         Ok(moved.ranks.into_iter().map(|rank| tile_of(rank).cast_signed()).collect())
     }
 }

@@ -135,18 +135,17 @@ impl Rules {
         let mut merged = 0;
         for index in 0..*side {
             let cells = line_cells(*side, direction, index).enumerate();
-            for (depth, cell) in cells.clone() {
-                line[depth] = ranks[cell];
-                line_flags[depth] = flags.get(cell) == Some(&true);
+            cells.clone().for_each(|(depth, cell)| line[depth] = ranks[cell]);
+            // No mistake makes a tile out of nothing.
+            if line == [0; MAX_SIDE] {
+                continue;
             }
+            let flagged = cells.clone().take(flags.len());
+            flagged.clone().for_each(|(depth, cell)| line_flags[depth] = flags[cell]);
             merged =
                 merged.max(lines::slide(move_mistake, index, &mut line[..*side], &mut line_flags));
-            for (depth, cell) in cells {
-                ranks[cell] = line[depth];
-                if let Some(flag) = flags.get_mut(cell) {
-                    *flag = line_flags[depth];
-                }
-            }
+            cells.for_each(|(depth, cell)| ranks[cell] = line[depth]);
+            flagged.for_each(|(depth, cell)| flags[cell] = line_flags[depth]);
         }
         merged
     }

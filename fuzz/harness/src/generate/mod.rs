@@ -28,6 +28,8 @@ use rand::prelude::*;
 use self::kind::Kind;
 pub use self::mutate::mutate;
 pub(crate) use self::mutate::mutate_within;
+#[cfg(feature = "command")]
+pub(crate) use self::pins::lean_pins;
 use crate::case::JUDGE_RANK;
 use crate::grid::Grid;
 use crate::{Case, Limits};

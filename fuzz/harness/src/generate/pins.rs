@@ -42,13 +42,14 @@ static PINS: LazyLock<Vec<Vec<Pin>>> = LazyLock::new(|| {
     pins
 });
 
+static ORDER: LazyLock<Vec<Sequence>> = LazyLock::new(most_telling_first);
+
 /// The sequence for each pin slot of the schedule, for as many rounds as it takes to play them all.
 static SEATING: LazyLock<Vec<Sequence>> = LazyLock::new(|| {
-    let order = most_telling_first();
     let slots: Vec<_> = schedule::pin_slots().collect();
-    let mut queue = order.iter().copied().cycle();
+    let mut queue = ORDER.iter().copied().cycle();
     let mut seating = Vec::new();
-    for _ in 0..order.len().div_ceil(slots.len()) {
+    for _ in 0..ORDER.len().div_ceil(slots.len()) {
         // Within a round, each slot takes the waiting sequence whose boards suit it best.
         let mut waiting: Vec<_> = queue.by_ref().take(slots.len()).collect();
         for (kind, sides) in &slots {
@@ -87,6 +88,16 @@ pub(super) fn board(
     let least = pins.iter().map(|pin| pin.misfit(kind, sides)).min()?;
     let pin = pins.iter().filter(|pin| pin.misfit(kind, sides) == least).choose(dice)?;
     Some(pin.entry.grid.oriented(pin.orientation))
+}
+
+/// The smallest board for each sequence, the most telling first.
+#[cfg(feature = "command")]
+pub(crate) fn lean_pins() -> impl Iterator<Item = crate::Case> {
+    ORDER.iter().filter_map(|sequence| {
+        let pins = PINS[sequence.index()].iter().filter(|pin| pin.shelf == Shelf::Pin);
+        let pin = pins.min_by_key(|pin| pin.entry.grid.side)?;
+        Some(pin.entry.grid.oriented(pin.orientation).case(crate::Case::DEFAULT_MOVES))
+    })
 }
 
 /// Each pattern of a sequence as a number, with its weight.

@@ -24,9 +24,7 @@ pub(super) fn spread(grid: &Grid, side: usize, dice: &mut Dice) -> Grid {
 
 /// Puts the first and last occupied rows and columns on the walls, with long gaps between.
 pub(super) fn spread_to_the_walls(grid: &Grid, side: usize, dice: &mut Dice) -> Grid {
-    let [rows, columns] = [grid.clone(), grid.oriented(1)].map(|view| {
-        let is_occupied = |&line: &usize| (0..view.side).any(|along| view.at(line, along) > 0);
-        let lines: Vec<usize> = (0..view.side).filter(is_occupied).collect();
+    let [rows, columns] = grid.occupied_lines().map(|lines| {
         let mut places = ascending(side, lines.len(), dice);
         if let [first, .., last] = places.as_mut_slice() {
             (*first, *last) = (0, side - 1);

@@ -14,7 +14,7 @@
 //! ```
 
 mod boards;
-mod decode;
+pub(crate) mod decode;
 mod items;
 mod labels;
 #[cfg(test)]
@@ -23,6 +23,8 @@ mod tests;
 use std::path::Path;
 
 use diff2048_solver::Board;
+
+use self::decode::decode_text;
 
 /// A board that was read, with what the text says about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,7 +58,7 @@ impl Error {
 ///
 /// It yields at least one item, since a text with no board is an error, and none after an error.
 pub fn read(bytes: &[u8]) -> impl Iterator<Item = Result<Entry, Error>> {
-    boards::Boards::new(items::Items::new(decode::to_utf8(bytes)))
+    boards::Boards::new(items::Items::new(decode_text(bytes)))
 }
 
 /// Whether a file's name says that it is text, by `.txt` or `.in`, and not the fuzzer's bytes.

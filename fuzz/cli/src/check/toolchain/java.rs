@@ -64,12 +64,12 @@ impl Names {
 
 #[cfg(test)]
 mod tests {
-    use super::super::language::Language;
+    use super::super::language::JAVA;
     use super::super::source::code;
     use super::*;
 
     fn names(source: &str) -> (Option<String>, String) {
-        let names = Names::of(&code(source, Language::Java, false));
+        let names = Names::of(&code(source, &JAVA, false));
         (names.public_class.clone(), names.to_run())
     }
 

@@ -1,7 +1,7 @@
 //! Running a process that may do anything: hang, fork, flood its pipes or eat the memory.
 
 use std::ffi::OsString;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 use std::process::{ExitStatus, Stdio};
@@ -13,38 +13,39 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use crate::progress;
 
-/// An answer is a few bytes, so a program that prints this much is stopped.
-const STDOUT_CAP: usize = 1024 * 1024;
-/// How much is kept of each end of stderr. The rest is read and dropped.
-const STDERR_KEPT: usize = 64 * 1024;
+/// How much is kept of each end of a stream. The rest is read and dropped.
+const KEPT_BYTES: usize = 64 * 1024;
 const POLL: Duration = Duration::from_millis(10);
-const MEMORY_POLL: Duration = Duration::from_millis(50);
+const MEMORY_POLL: Duration = Duration::from_millis(25);
 /// How long to wait for the pipes to close, in case a process that left the group holds them.
 const PIPE_GRACE: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy)]
-pub(super) struct Limits {
-    pub(super) time: Duration,
-    pub(super) memory_mib: u64,
+pub(in crate::check) struct Limits {
+    pub(in crate::check) time: Duration,
+    pub(in crate::check) memory_mib: u64,
+    /// A program that prints this much on stdout is stopped.
+    pub(in crate::check) output_bytes: usize,
 }
 
-pub(super) enum End {
+pub(in crate::check) enum End {
     Exited(ExitStatus),
     Timeout,
     OutOfMemory,
     OutputFlood,
 }
 
-pub(super) struct Run {
-    pub(super) end: End,
-    pub(super) stdout: Vec<u8>,
-    pub(super) stderr_start: Vec<u8>,
-    pub(super) stderr_end: Vec<u8>,
+pub(in crate::check) struct Run {
+    pub(in crate::check) end: End,
+    pub(in crate::check) stdout: Kept,
+    pub(in crate::check) stderr: Kept,
+    /// The most that was seen. It is 0 for a run too short to be weighed.
+    pub(in crate::check) peak_memory_kib: u64,
 }
 
 /// Gives children a large stack, as the judge does, and no core dumps. If the system refuses,
 /// they run with its defaults.
-pub(super) fn set_inherited_limits() {
+pub(in crate::check) fn set_inherited_limits() {
     #[cfg(unix)]
     {
         use rlimit::Resource;
@@ -58,7 +59,7 @@ pub(super) fn set_inherited_limits() {
 /// Runs `command` in `folder`, with no shell. Its whole process group is gone when this returns.
 ///
 /// Stdin is a file, so a program that never reads it blocks nothing, and `/dev/stdin` opens.
-pub(super) fn run(
+pub(in crate::check) fn run(
     command: &[OsString],
     folder: &Path,
     stdin: Option<File>,
@@ -70,27 +71,45 @@ pub(super) fn run(
         process.stdout(Stdio::piped()).stderr(Stdio::piped());
         // Sources are copied as UTF-8, and Java class names become file names.
         process.env("LC_ALL", "C.UTF-8").env("PYTHONDONTWRITEBYTECODE", "1");
-        process.env_remove("RUST_BACKTRACE");
+        // The judge has none of these, and they change what a program prints.
+        for name in [
+            "RUST_BACKTRACE",
+            "FORCE_COLOR",
+            "CLICOLOR_FORCE",
+            "PYTHON_COLORS",
+            "PYTHONINSPECT",
+            "NODE_OPTIONS",
+        ] {
+            process.env_remove(name);
+        }
+        // Memory that is never freed is no mistake in a solution.
+        process
+            .env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1")
+            .env("UBSAN_OPTIONS", "print_stacktrace=1");
     });
     #[cfg(unix)]
     wrapped.wrap(process_wrap::std::ProcessGroup::leader());
     #[cfg(windows)]
     wrapped.wrap(process_wrap::std::JobObject);
     let mut child = Group(wrapped.spawn().map_err(|error| {
-        io::Error::new(error.kind(), format!("cannot run {}: {error}", command[0].display()))
+        io::Error::new(
+            error.kind(),
+            format!("cannot run {}: {error}", crate::output::path(command[0].as_ref())),
+        )
     })?);
 
     let (open, pipes) = mpsc::channel();
-    let stdout = Capture::start(child.0.stdout().take(), STDOUT_CAP, open.clone())?;
-    let stderr = Capture::start(child.0.stderr().take(), STDERR_KEPT, open)?;
-    let end = watch(child.0.as_mut(), limits, &stdout, &pipes)?;
+    let stdout = Capture::start(child.0.stdout().take(), open.clone())?;
+    let stderr = Capture::start(child.0.stderr().take(), open)?;
+    let mut peak_memory_kib = 0;
+    let end = watch(child.0.as_mut(), limits, &stdout, &pipes, &mut peak_memory_kib)?;
     drop(child);
     let _ = pipes.recv_timeout(PIPE_GRACE);
 
     let (stdout, stderr) =
         (std::mem::take(&mut *stdout.lock()), std::mem::take(&mut *stderr.lock()));
-    let end = if stdout.start.len() >= STDOUT_CAP { End::OutputFlood } else { end };
-    Ok(Run { end, stdout: stdout.start, stderr_start: stderr.start, stderr_end: stderr.end })
+    let end = if stdout.length >= limits.output_bytes { End::OutputFlood } else { end };
+    Ok(Run { end, stdout, stderr, peak_memory_kib })
 }
 
 /// `pipes` carries nothing. It hangs up when both pipes have closed, which wakes this at once.
@@ -99,6 +118,7 @@ fn watch(
     limits: Limits,
     stdout: &Capture,
     pipes: &mpsc::Receiver<()>,
+    peak_memory_kib: &mut u64,
 ) -> io::Result<End> {
     let started = Instant::now();
     let mut weighed = started;
@@ -111,13 +131,14 @@ fn watch(
             return Err(io::Error::other("interrupted"));
         } else if let Some(status) = child.try_wait()? {
             return Ok(End::Exited(status));
-        } else if stdout.lock().start.len() >= STDOUT_CAP {
+        } else if stdout.lock().length >= limits.output_bytes {
             return Ok(End::OutputFlood);
         } else if started.elapsed() > limits.time {
             return Ok(End::Timeout);
         } else if weighed.elapsed() > MEMORY_POLL {
             weighed = Instant::now();
-            if resident_kib(child.id()) > limits.memory_mib * 1024 {
+            *peak_memory_kib = resident_kib(child.id()).max(*peak_memory_kib);
+            if *peak_memory_kib > limits.memory_mib * 1024 {
                 return Ok(End::OutOfMemory);
             }
         }
@@ -135,45 +156,59 @@ impl Drop for Group {
     }
 }
 
-/// The memory that a process group really uses, or 0 where there is no `/proc`.
+/// The memory that a process group really uses, counting its leader at the most that it has used.
 /// A limit on address space would not do: Java, Node and sanitizers reserve far more than they use.
+#[cfg(target_os = "linux")]
 fn resident_kib(group: u32) -> u64 {
-    let of_member = |process: fs::DirEntry| {
-        let stat = fs::read_to_string(process.path().join("stat")).ok()?;
-        // The name comes first, in brackets, and may hold anything.
-        let its_group = stat.rsplit(')').next()?.split_whitespace().nth(2)?;
-        (its_group.parse() == Ok(group)).then_some(())?;
-        let status = fs::read_to_string(process.path().join("status")).ok()?;
-        status.split("VmRSS:").nth(1)?.split_whitespace().next()?.parse::<u64>().ok()
+    let of_member = |process: procfs::process::Process| {
+        (process.stat().ok()?.pgrp == group.cast_signed()).then_some(())?;
+        let status = process.status().ok()?;
+        if process.pid == group.cast_signed() { status.vmhwm } else { status.vmrss }
     };
-    fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(of_member).sum()
+    procfs::process::all_processes().into_iter().flatten().flatten().filter_map(of_member).sum()
 }
 
+#[cfg(not(target_os = "linux"))]
+fn resident_kib(_: u32) -> u64 {
+    0
+}
+
+/// The two ends of a stream, which overlap if it is short.
 #[derive(Default)]
-struct Kept {
-    start: Vec<u8>,
-    end: Vec<u8>,
+pub(in crate::check) struct Kept {
+    pub(in crate::check) start: Vec<u8>,
+    pub(in crate::check) end: Vec<u8>,
+    length: usize,
+}
+
+impl Kept {
+    pub(in crate::check) fn is_whole(&self) -> bool {
+        self.length == self.end.len()
+    }
+
+    /// All that was kept, once. A trace may have its error at either end.
+    pub(in crate::check) fn both_ends(&self) -> Vec<u8> {
+        let before_the_end = (self.length - self.end.len()).min(self.start.len());
+        [&self.start[..before_the_end], &self.end].concat()
+    }
 }
 
 /// A pipe that a thread drains, so that the writer never blocks.
 struct Capture(Arc<Mutex<Kept>>);
 
 impl Capture {
-    fn start(
-        pipe: Option<impl Read + Send + 'static>,
-        cap: usize,
-        open: mpsc::Sender<()>,
-    ) -> io::Result<Self> {
+    fn start(pipe: Option<impl Read + Send + 'static>, open: mpsc::Sender<()>) -> io::Result<Self> {
         let mut pipe = pipe.ok_or_else(|| io::Error::other("the process has no pipe"))?;
         let capture = Self(Arc::default());
         let shared = Self(Arc::clone(&capture.0));
         thread::Builder::new().spawn(move || {
             let mut buffer = [0; 16 * 1024];
             while let Ok(length @ 1..) = pipe.read(&mut buffer) {
-                let Kept { start, end } = &mut *shared.lock();
-                start.extend_from_slice(&buffer[..length.min(cap - start.len())]);
+                let Kept { start, end, length: total } = &mut *shared.lock();
+                *total += length;
+                start.extend_from_slice(&buffer[..length.min(KEPT_BYTES - start.len())]);
                 end.extend_from_slice(&buffer[..length]);
-                end.drain(..end.len().saturating_sub(STDERR_KEPT));
+                end.drain(..end.len().saturating_sub(KEPT_BYTES));
             }
             drop(open);
         })?;
@@ -186,7 +221,7 @@ impl Capture {
 }
 
 /// What a process printed, with nothing left in it that a terminal would obey.
-pub(super) fn printable(bytes: &[u8]) -> String {
+pub(in crate::check) fn printable(bytes: &[u8]) -> String {
     let text = String::from_utf8_lossy(bytes).replace('\t', "    ");
     let text = strip_ansi_escapes::strip_str(text);
     text.chars().filter(|&c| c == '\n' || !c.is_control()).collect::<String>().trim().to_owned()

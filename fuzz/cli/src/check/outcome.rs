@@ -1,0 +1,39 @@
+//! What a check came to.
+
+use diff2048_harness::support::Explanation;
+
+pub(crate) enum Outcome {
+    /// With the number of sequences that the boards pinned.
+    Pass(usize),
+    CompileError(String),
+    Failure(Box<Failure>),
+}
+
+pub(crate) struct Failure {
+    pub(crate) explanation: Explanation,
+    /// A reason that has nothing to do with the puzzle.
+    pub(crate) cause: Option<String>,
+    pub(crate) location: Option<Location>,
+    /// What a sanitizer objected to on the failing board.
+    pub(crate) sanitizer: Option<String>,
+    pub(crate) compiler_warnings: Vec<String>,
+    /// The command that runs the failing board again.
+    pub(crate) rerun: String,
+}
+
+#[derive(serde::Serialize)]
+pub(crate) struct Location {
+    pub(crate) file: String,
+    pub(crate) line: usize,
+}
+
+pub(crate) struct Checked {
+    /// The program as the user named it, safe to show.
+    pub(crate) name: String,
+    pub(crate) seed: u64,
+    pub(crate) moves: usize,
+    /// The kind of each board, up to and including the first failure.
+    pub(crate) kinds: Vec<&'static str>,
+    pub(crate) outcome: Outcome,
+    pub(crate) warnings: Vec<String>,
+}

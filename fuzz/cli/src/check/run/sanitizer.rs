@@ -1,0 +1,52 @@
+//! Running a failing board once more, under the address and undefined-behaviour sanitizers.
+
+use std::io;
+
+use diff2048_harness::Case;
+
+use super::program::Program;
+use super::{crash, process};
+use crate::check::toolchain::source::pattern;
+
+const FLAGS: [&str; 6] = [
+    "-O0",
+    "-g",
+    "-w",
+    "-fsanitize=address,undefined",
+    "-fno-sanitize-recover=all",
+    "-D_GLIBCXX_ASSERTIONS",
+];
+const STEM: &str = "Sanitized";
+
+/// What a sanitizer objected to, and on which line of the source.
+pub(in crate::check) struct Objection {
+    pub(in crate::check) what: String,
+    pub(in crate::check) line: Option<usize>,
+}
+
+/// Whether there is a sanitized build. Not every compiler can make one, and the report then goes
+/// without.
+pub(in crate::check) fn build(program: &Program) -> bool {
+    let source = program.source.as_ref().filter(|source| source.language.is_c_or_cpp());
+    source.is_some_and(|source| matches!(source.compile(&FLAGS, STEM), Ok(Ok(_))))
+}
+
+pub(in crate::check) fn objection(program: &Program, case: &Case) -> io::Result<Option<Objection>> {
+    let Some(source) = &program.source else { return Ok(None) };
+    let (run, _) = program.execute(vec![source.binary(STEM).into()], case, &program.habits)?;
+    let stderr = source.under_its_own_name(&process::printable(&run.stderr.both_ends()));
+    let error =
+        pattern(r"runtime error: (.*)|Assertion '(.*)' failed|ERROR: AddressSanitizer: ([\w-]+)");
+    Ok(error.captures(&stderr).map(|found| {
+        let what = match (found.get(1), found.get(2)) {
+            (Some(undefined), _) => undefined.as_str().to_owned(),
+            (_, Some(assertion)) => format!("a container's rule is broken: {}", assertion.as_str()),
+            _ => found[3]
+                .replace("SEGV", "an access to an invalid address")
+                .replace("ABRT", "an abort"),
+        };
+        let report =
+            &stderr[stderr[..found.get(0).map_or(0, |all| all.start())].rfind('\n').unwrap_or(0)..];
+        Objection { what, line: crash::line_in(report, source) }
+    }))
+}

@@ -1,0 +1,212 @@
+//! The languages that `check` builds: one row each.
+
+use std::path::Path;
+
+use anyhow::{Result, bail};
+
+use crate::output;
+
+/// In a command, `{flags}` stands for any number of words. These stand for part of one: `{tool}`,
+/// `{source}`, `{binary}`, `{folder}` of the build, `{origin}` for the source's own folder, `{java}`
+/// for the launcher beside the tool, `{class}` to run, and `{heap}` in MiB.
+type Command = &'static [&'static str];
+
+#[derive(PartialEq)]
+pub(in crate::check) struct Language {
+    /// The first is the one that the source is copied under.
+    pub(in crate::check) extensions: &'static [&'static str],
+    pub(super) tool: &'static str,
+    pub(super) what_to_install: &'static str,
+    /// Tried in turn, as a person would pick another dialect on the judge. The macros are the
+    /// judge's, so that code behind `#ifndef ONLINE_JUDGE` is left out here too.
+    pub(super) flag_sets: &'static [&'static str],
+    /// For a script this only parses, so that a syntax error is a compile error and not a crash.
+    pub(super) compile: Command,
+    pub(super) run: Command,
+    pub(super) seconds: u64,
+    /// Whether a run takes milliseconds, so that an explanation can afford many.
+    pub(in crate::check) is_quick: bool,
+    pub(super) line_comment: &'static str,
+}
+
+const NATIVE: Language = Language {
+    extensions: &[],
+    tool: "",
+    what_to_install: "",
+    flag_sets: &[""],
+    compile: &["{tool}", "{flags}", "-o", "{binary}", "{source}"],
+    run: &["{binary}"],
+    seconds: 2,
+    is_quick: true,
+    line_comment: "//",
+};
+
+const SCRIPT: Language = Language {
+    run: &["{tool}", "{flags}", "{source}"],
+    seconds: 10,
+    is_quick: false,
+    line_comment: "#",
+    ..NATIVE
+};
+
+pub(in crate::check) const C: Language = Language {
+    extensions: &["c"],
+    tool: "gcc",
+    what_to_install: "gcc",
+    flag_sets: &["-O2 -Wall -std=gnu11 -DONLINE_JUDGE -DBOJ"],
+    compile: &["{tool}", "{flags}", "-iquote", "{origin}", "-o", "{binary}", "{source}", "-lm"],
+    ..NATIVE
+};
+
+pub(in crate::check) const CPP: Language = Language {
+    extensions: &["cpp", "cc", "cxx", "c++"],
+    tool: "g++",
+    what_to_install: "g++",
+    flag_sets: &[
+        "-O2 -Wall -std=gnu++17 -DONLINE_JUDGE -DBOJ",
+        "-O2 -Wall -std=gnu++20 -DONLINE_JUDGE -DBOJ",
+        "-O2 -Wall -std=gnu++14 -DONLINE_JUDGE -DBOJ",
+    ],
+    ..C
+};
+
+pub(in crate::check) const JAVA: Language = Language {
+    extensions: &["java"],
+    tool: "javac",
+    what_to_install: "a JDK",
+    flag_sets: &["-encoding UTF-8"],
+    compile: &["{tool}", "{flags}", "-d", "{folder}", "{source}"],
+    run: &[
+        "{java}",
+        "-Xss512m",
+        "-Xmx{heap}m",
+        "-XX:+UseSerialGC",
+        "-XX:-UsePerfData",
+        "-DONLINE_JUDGE=1",
+        "-DBOJ=1",
+        "-cp",
+        "{folder}",
+        "{class}",
+    ],
+    seconds: 5,
+    is_quick: false,
+    ..NATIVE
+};
+
+pub(in crate::check) const PYTHON: Language = Language {
+    extensions: &["py"],
+    tool: "python3",
+    what_to_install: "Python 3",
+    flag_sets: &["-W ignore"],
+    compile: &[
+        "{tool}",
+        "{flags}",
+        "-c",
+        "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')",
+        "{source}",
+    ],
+    ..SCRIPT
+};
+
+pub(in crate::check) const JAVASCRIPT: Language = Language {
+    extensions: &["js", "cjs", "mjs"],
+    tool: "node",
+    what_to_install: "Node.js",
+    flag_sets: &["--stack-size=65536"],
+    compile: &["{tool}", "{flags}", "--check", "{source}"],
+    seconds: 5,
+    line_comment: "//",
+    ..SCRIPT
+};
+
+static LANGUAGES: [Language; 10] = [
+    C,
+    CPP,
+    JAVA,
+    PYTHON,
+    JAVASCRIPT,
+    Language {
+        extensions: &["rs"],
+        tool: "rustc",
+        what_to_install: "Rust",
+        flag_sets: &["-O --edition 2021", "-O --edition 2024", "-O --edition 2018"],
+        ..NATIVE
+    },
+    Language {
+        extensions: &["kt"],
+        tool: "kotlinc",
+        what_to_install: "Kotlin",
+        flag_sets: &["-nowarn"],
+        compile: &["{tool}", "{flags}", "-include-runtime", "-d", "{folder}/Main.jar", "{source}"],
+        run: &[
+            "java",
+            "-Xss512m",
+            "-Xmx{heap}m",
+            "-XX:+UseSerialGC",
+            "-XX:-UsePerfData",
+            "-DONLINE_JUDGE=1",
+            "-DBOJ=1",
+            "-jar",
+            "{folder}/Main.jar",
+        ],
+        ..JAVA
+    },
+    Language {
+        extensions: &["go"],
+        tool: "go",
+        what_to_install: "Go",
+        compile: &["{tool}", "build", "{flags}", "-o", "{binary}", "{source}"],
+        ..NATIVE
+    },
+    Language {
+        extensions: &["cs"],
+        tool: "mcs",
+        what_to_install: "Mono",
+        flag_sets: &["-optimize -debug -codepage:utf8 -define:ONLINE_JUDGE -define:BOJ"],
+        compile: &["{tool}", "{flags}", "-out:{folder}/Main.exe", "{source}"],
+        run: &["mono", "--debug", "{folder}/Main.exe"],
+        ..JAVA
+    },
+    Language {
+        extensions: &["rb"],
+        tool: "ruby",
+        what_to_install: "Ruby",
+        flag_sets: &["-W0"],
+        compile: &["{tool}", "{flags}", "-c", "{source}"],
+        ..SCRIPT
+    },
+];
+
+/// Files that hold code among other things.
+const DOCUMENTS: [&str; 10] =
+    ["md", "markdown", "txt", "html", "htm", "ipynb", "pdf", "docx", "hwp", "rtf"];
+
+impl Language {
+    pub(super) fn of(source: &Path) -> Result<&'static Self> {
+        let given = source.extension().unwrap_or_default().to_string_lossy();
+        // To a compiler, `.C` is C++.
+        let extension = if given == "C" { "cpp".into() } else { given.to_lowercase() };
+        if let Some(language) = LANGUAGES.iter().find(|row| row.extensions.contains(&&*extension)) {
+            return Ok(language);
+        }
+        let known: Vec<_> = LANGUAGES.iter().map(|row| format!(".{}", row.extensions[0])).collect();
+        let (name, known) = (output::path(source), known.join(" "));
+        if DOCUMENTS.contains(&&*extension) {
+            bail!(
+                "{name} is a document; save the code alone as a source file, ending in one of {known}"
+            );
+        }
+        bail!(
+            "{name}: the extension is none of {known}; for any other program use `diff2048 check -- COMMAND`"
+        )
+    }
+
+    pub(in crate::check) fn is_c_or_cpp(&self) -> bool {
+        [C, CPP].contains(self)
+    }
+
+    /// Whether the source itself is run.
+    pub(in crate::check) fn is_script(&self) -> bool {
+        self.run.contains(&"{source}")
+    }
+}
