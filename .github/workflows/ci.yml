@@ -17,6 +17,9 @@ jobs:
       - uses: actions/checkout@v7
       - run: rustup update stable && rustup default stable
       - run: .ci/run
+      - name: Draw failing cases
+        if: failure() && hashFiles('fuzz/artifacts/**') != ''
+        run: cargo run -p diff2048 -- replay fuzz/artifacts --shrink --html fuzz/artifacts/report.html || true
       - name: Keep failing cases
         if: failure()
         uses: actions/upload-artifact@v7
@@ -24,6 +27,15 @@ jobs:
           name: failures
           path: fuzz/artifacts
           if-no-files-found: ignore
+
+  slow-tests:
+    # Ubuntu's Chromium is a snap, and Debian's is the one that the tests are known to work with.
+    runs-on: ubuntu-latest
+    container: rust:bookworm
+    timeout-minutes: 40
+    steps:
+      - uses: actions/checkout@v7
+      - run: .ci/slow-tests
 
   systems:
     strategy:

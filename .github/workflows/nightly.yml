@@ -36,6 +36,9 @@ jobs:
         env:
           DIFF2048_CASES: 5000
           DIFF2048_SEED: ${{ github.run_id }}
+      - name: Draw failing cases
+        if: failure() && hashFiles('fuzz/artifacts/**') != ''
+        run: cargo run -p diff2048 -- replay fuzz/artifacts --shrink --html fuzz/artifacts/report.html || true
       - name: Keep failing cases
         if: failure()
         uses: actions/upload-artifact@v7

@@ -1,10 +1,13 @@
 //! Finding and reading the files that hold cases.
 
+use std::collections::HashSet;
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
+use diff2048_harness::support::{answers_beside, boards_of};
 use diff2048_harness::{Case, text};
 use walkdir::WalkDir;
 
@@ -26,6 +29,8 @@ pub(crate) struct Input {
     pub(crate) name: String,
     format: Format,
     bytes: Vec<u8>,
+    /// From a file beside it, one for each board. Empty if there is none.
+    answers: Vec<u32>,
 }
 
 /// A case, with where it stands and the answer stated for it.
@@ -53,17 +58,35 @@ impl Input {
     /// Without a `format`, the file's extension decides.
     pub(crate) fn open(path: &Path, format: Option<Format>) -> Result<Self> {
         let is_stdin = path.as_os_str() == STDIN;
-        let name = if is_stdin { "stdin".into() } else { path.display().to_string() };
-        let bytes = read(path).with_context(|| name.clone())?;
+        let name = if is_stdin { "stdin".into() } else { path.to_string_lossy().into_owned() };
+        let bytes = read(path).with_context(|| output::escaped(&name))?;
         let is_text = is_stdin || text::is_named_as_text(path);
-        if format.is_none() && !is_text && text::read(&bytes).all(|entry| entry.is_ok()) {
+        // Encoded cells are control characters, and no text has those.
+        let could_be_text = || !bytes.iter().any(|byte| (1..9).contains(byte));
+        if format.is_none()
+            && !is_text
+            && could_be_text()
+            && text::read(&bytes).all(|entry| entry.is_ok())
+        {
             output::warning(format_args!(
-                "{name} is read as fuzzer bytes, but is also a valid text board; \
-                 name it .txt or pass --as text"
+                "{} is read as fuzzer bytes, but is also a valid text board; \
+                 name it .txt or pass --as text",
+                output::escaped(&name)
             ));
         }
         let format = format.unwrap_or(if is_text { Format::Text } else { Format::Bytes });
-        Ok(Self { name, format, bytes })
+        Ok(Self { name, format, bytes, answers: Vec::new() })
+    }
+
+    /// Reads to the end, and takes in the answers from a file beside it. Returns how many cases it has.
+    pub(crate) fn with_answers(mut self, path: &Path) -> Result<(Self, usize)> {
+        let count = self.validate()?;
+        let answers = answers_beside(path, count).with_context(|| output::escaped(&self.name))?;
+        self.answers = answers.filter(|_| self.format == Format::Text).unwrap_or_default();
+        if !self.answers.is_empty() {
+            self.validate()?;
+        }
+        Ok((self, count))
     }
 
     /// For boards that people collected under any name: text, unless it is exactly an encoded case.
@@ -86,8 +109,17 @@ impl Input {
             let loaded = case.map(|case| Loaded { case, line: None, stated: None });
             return Box::new(std::iter::once(loaded.map_err(Into::into)));
         }
-        Box::new(text::read(&self.bytes).map(move |entry| {
-            let entry = entry.map_err(|error| anyhow!("{}: {error}", self.name))?;
+        Box::new(text::read(&self.bytes).enumerate().map(move |(index, entry)| {
+            let refusal = |cause: &dyn Display| anyhow!("{}: {cause}", output::escaped(&self.name));
+            let mut entry = entry.map_err(|error| refusal(&error))?;
+            if let Some(&beside) = self.answers.get(index)
+                && *entry.answer.get_or_insert(beside) != beside
+            {
+                let line = entry.line;
+                return Err(refusal(&format_args!(
+                    "line {line}: its answer file states another answer"
+                )));
+            }
             let case =
                 Case::new(entry.board, moves.or(entry.moves).unwrap_or(Case::DEFAULT_MOVES))?;
             // An answer stated for another move count says nothing about this one.
@@ -121,9 +153,18 @@ pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// The path itself, or the files under a folder in order of name. In a folder, hidden files are
-/// passed over, and so is the `NAME.out` beside a `NAME.in`.
-pub(crate) fn files(path: &Path) -> Vec<Result<PathBuf>> {
+/// The files that these paths name or hold, without those that are another one's answers.
+pub(crate) fn files(paths: &[PathBuf]) -> Vec<Result<PathBuf>> {
+    let mut files: Vec<_> = paths.iter().flat_map(|path| files_under(path)).collect();
+    let all: HashSet<PathBuf> = files.iter().flatten().cloned().collect();
+    files.retain(|file| {
+        !file.as_ref().is_ok_and(|file| boards_of(file).is_some_and(|boards| all.contains(&boards)))
+    });
+    files
+}
+
+/// The path itself, or the files under a folder that are not hidden, in order of name.
+fn files_under(path: &Path) -> Vec<Result<PathBuf>> {
     if !path.is_dir() {
         return vec![Ok(path.to_owned())];
     }
@@ -131,22 +172,16 @@ pub(crate) fn files(path: &Path) -> Vec<Result<PathBuf>> {
     let mut files = Vec::new();
     for entry in walk.filter_entry(|entry| !entry.file_name().to_string_lossy().starts_with('.')) {
         match entry {
-            Ok(entry) if entry.file_type().is_dir() || is_answer_file(entry.path()) => {}
+            Ok(entry) if entry.file_type().is_dir() => {}
             Ok(entry) if entry.file_type().is_file() => files.push(Ok(entry.into_path())),
-            Ok(entry) => files.push(Err(anyhow!("{}: not a regular file", entry.path().display()))),
-            Err(error) => files.push(Err(anyhow!("{error}"))),
+            Ok(entry) => {
+                files.push(Err(anyhow!("{}: not a regular file", output::path(entry.path()))))
+            }
+            Err(error) => files.push(Err(anyhow!(output::escaped(&error.to_string())))),
         }
     }
     if files.is_empty() {
-        files.push(Err(anyhow!("{}: the folder holds no files", path.display())));
+        files.push(Err(anyhow!("{}: the folder holds no files", output::path(path))));
     }
     files
-}
-
-fn is_answer_file(path: &Path) -> bool {
-    has_extension(path, "out") && path.with_extension("in").is_file()
-}
-
-fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|actual| actual.eq_ignore_ascii_case(extension))
 }

@@ -9,6 +9,8 @@ use anyhow::{Context, Result};
 use diff2048_harness::Case;
 use tempfile::NamedTempFile;
 
+use crate::output;
+
 /// Creates a file, and any folders above it. It is an error if the file exists.
 pub(crate) fn new_file(path: &Path, contents: &str) -> Result<()> {
     match draft(path, contents)?.persist_noclobber(path) {
@@ -34,12 +36,12 @@ pub(crate) fn replace_file(path: &Path, contents: &str) -> Result<()> {
     draft(path, contents)?.persist(path).map(drop).with_context(|| cannot_write(path))
 }
 
-fn exists(path: &Path) -> anyhow::Error {
-    anyhow::anyhow!("{} exists already, and is left as it is", path.display())
+pub(crate) fn exists(path: &Path) -> anyhow::Error {
+    anyhow::anyhow!("{} exists already, and is left as it is", output::path(path))
 }
 
 fn cannot_write(path: &Path) -> String {
-    format!("cannot write {}", path.display())
+    format!("cannot write {}", output::path(path))
 }
 
 fn draft(path: &Path, contents: &str) -> Result<NamedTempFile> {

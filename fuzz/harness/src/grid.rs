@@ -12,6 +12,16 @@ pub(crate) struct Grid {
     pub(crate) ranks: Vec<u8>,
 }
 
+/// Two tiles that become one.
+#[cfg_attr(not(feature = "command"), expect(dead_code, reason = "only investigations read it all"))]
+pub(crate) struct Merge {
+    pub(crate) line: usize,
+    /// Where the new tile ends up.
+    pub(crate) cell: usize,
+    /// How many empty cells lay between the two.
+    pub(crate) gap: u32,
+}
+
 pub(crate) fn tile_of(rank: u8) -> u32 {
     // A fault that copies tiles can make any rank, so the shift is capped.
     if rank == 0 { 0 } else { 1 << rank.min(30) }
@@ -97,6 +107,26 @@ impl Grid {
             }
         }
         after
+    }
+
+    /// The merges that a move makes.
+    pub(crate) fn merges(&self, direction: Direction) -> Vec<Merge> {
+        let mut merges = Vec::new();
+        for line in 0..self.side {
+            let cells = line_cells(self.side, direction, line);
+            let ranks = (0..).zip(cells.clone().map(|cell| self.ranks[cell]));
+            let mut tiles = ranks.filter(|&(_, rank)| rank > 0).peekable();
+            for cell in cells {
+                let Some((at, rank)) = tiles.next() else { break };
+                let partner = tiles.next_if(|&(_, next)| next == rank);
+                merges.extend(partner.map(|(partner, _)| Merge {
+                    line,
+                    cell,
+                    gap: partner - at - 1,
+                }));
+            }
+        }
+        merges
     }
 
     /// One of the eight rotations and reflections. 0 changes nothing, and 1 transposes.

@@ -57,6 +57,7 @@ pub use tally::Tally;
 /// For [`fuzz_target!`] and this project's own command and suites. It is not part of the promised interface.
 #[doc(hidden)]
 pub mod support {
+    pub use crate::draw::{Panel, playback};
     #[cfg(feature = "proptest")]
     pub use crate::drivers::run_proptest;
     pub use crate::drivers::{FuzzTarget, Referee};
@@ -68,4 +69,5 @@ pub mod support {
     };
     pub use crate::sequence::Sequence;
     pub use crate::text::decode::decode_text;
+    pub use crate::text::pairs::{answers_beside, boards_of};
 }

@@ -36,7 +36,14 @@ impl Sequence {
         best.moves().try_into().ok().filter(|_| count == 2).map(Self::of)
     }
 
-    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+    /// Whether some board pins it.
+    pub fn can_be_pinned(self) -> bool {
+        let [.., third, fourth, fifth] = self.moves();
+        fourth != opposite(third) || (fifth != third && fifth != fourth)
+    }
+
+    /// All of them, in the order up, down, left, right from the first move on.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..Self::COUNT as u16).map(Self)
     }
 

@@ -9,6 +9,7 @@ use diff2048_harness::Case;
 use super::run::program::Habits;
 use crate::options::{self, Jobs};
 use crate::output;
+use crate::report::html::HtmlFlag;
 
 const DEFAULT_MEMORY_MIB: u64 = 1024;
 
@@ -74,6 +75,8 @@ pub(crate) struct Args {
     /// The time that shrinking may take
     #[arg(long, value_name = "SECONDS", default_value = "25", value_parser = options::seconds)]
     pub(super) shrink_seconds: Duration,
+    #[command(flatten)]
+    pub(super) html: HtmlFlag,
     /// Print one JSON object
     #[arg(long)]
     pub(super) json: bool,

@@ -36,6 +36,7 @@ type Planned = (&'static str, Case);
 
 pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     args.jobs.start()?;
+    args.html.refuse_a_users_file()?;
     let seed = options::seed_or_random(args.seed);
     let mut warnings = Vec::new();
     let own = own_boards(args, &mut warnings)?;
@@ -51,6 +52,8 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     let checked = Checked { name: args.name(), seed, moves: args.moves, kinds, outcome, warnings };
     report::check::print(&checked, args.json, out)?;
     out.flush()?;
+    let title = format!("{}: {}", report::check::verdict(&checked.outcome), checked.name);
+    args.html.write(&title, || report::check::page(&checked))?;
     Ok(match checked.outcome {
         Outcome::Pass(_) => Exit::Passed,
         Outcome::Failure(_) => Exit::Found,
@@ -68,17 +71,16 @@ fn own_boards(args: &Args, warnings: &mut Vec<String>) -> Result<Vec<Planned>> {
         ensure!(case.is_judge_legal(), "--board: {illegal}");
         boards.push(("given", case));
     }
-    for path in &args.cases {
-        for file in input::files(path) {
-            let input = Input::open_by_contents(&file?)?;
-            for loaded in input.cases(Some(args.moves)) {
-                let loaded = loaded?;
-                let place = loaded.place(&input.name);
-                ensure!(loaded.case.is_judge_legal(), "{place}: {illegal}");
-                let problem = loaded.misstatement(loaded.case.answer());
-                warnings.extend(problem.map(|problem| format!("{place}: {problem}")));
-                boards.push(("given", loaded.case));
-            }
+    for file in input::files(&args.cases) {
+        let file = file?;
+        let (input, _) = Input::open_by_contents(&file)?.with_answers(&file)?;
+        for loaded in input.cases(Some(args.moves)) {
+            let loaded = loaded?;
+            let place = loaded.place(&input.name);
+            ensure!(loaded.case.is_judge_legal(), "{place}: {illegal}");
+            let problem = loaded.misstatement(loaded.case.answer());
+            warnings.extend(problem.map(|problem| format!("{place}: {problem}")));
+            boards.push(("given", loaded.case));
         }
     }
     Ok(boards)

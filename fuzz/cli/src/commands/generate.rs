@@ -62,7 +62,7 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
         ));
     }
     if let Some(folder) = &args.out {
-        output::note(format_args!("Wrote {} to {}", counted(made, "board"), folder.display()));
+        output::note(format_args!("Wrote {} to {}", counted(made, "board"), output::path(folder)));
     }
     Ok(Exit::Passed)
 }

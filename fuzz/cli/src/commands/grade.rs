@@ -11,6 +11,7 @@ use rayon::prelude::*;
 use crate::input::{self, Format, Input, Loaded};
 use crate::options::{self, Jobs};
 use crate::output::{self, Output};
+use crate::report::html::HtmlFlag;
 use crate::report::{grade, json};
 use crate::{Exit, progress, save};
 
@@ -36,6 +37,8 @@ pub(crate) struct Args {
     moves: Option<usize>,
     #[command(flatten)]
     jobs: Jobs,
+    #[command(flatten)]
+    html: HtmlFlag,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -43,6 +46,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     args.jobs.start()?;
+    args.html.refuse_a_users_file()?;
     // A grade of part of the set would mislead, so every bad file is named and nothing is graded.
     let Some(boards) = read_all(args) else { return Ok(Exit::Trouble) };
     let cases: Vec<Case> = boards.iter().map(|(_, loaded)| loaded.case.clone()).collect();
@@ -82,17 +86,21 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     } else {
         grade::print(&grade, &graded, out)?;
     }
+    args.html.write(&format!("The grade of {}", output::counted(cases.len(), "board")), || {
+        grade::page(&grade, &graded)
+    })?;
     Ok(if graded.wrong_answers.is_empty() { Exit::Passed } else { Exit::Found })
 }
 
 /// Each board with its place, or `None` if any file was bad.
 fn read_all(args: &Args) -> Option<Vec<(String, Loaded)>> {
     let read = |file: Result<PathBuf>| -> Result<Vec<_>> {
-        let input = Input::open(&file?, args.format)?;
+        let file = file?;
+        let (input, _) = Input::open(&file, args.format)?.with_answers(&file)?;
         let placed = |loaded: Loaded| (loaded.place(&input.name), loaded);
         input.cases(args.moves).map(|loaded| loaded.map(placed)).collect()
     };
-    let files = args.paths.iter().flat_map(|path| input::files(path));
+    let files = input::files(&args.paths).into_iter();
     let read: Vec<_> = files.map(|file| read(file).inspect_err(output::error).ok()).collect();
     Some(read.into_iter().collect::<Option<Vec<_>>>()?.into_iter().flatten().collect())
 }

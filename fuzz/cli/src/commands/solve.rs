@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use anyhow::Result;
 use diff2048_harness::draw_best_line;
 
-use crate::input::{Format, Input, STDIN};
-use crate::output::{Output, counted};
+use crate::input::{Format, Input, Loaded, STDIN};
+use crate::output::{self, Output, counted};
+use crate::report::html::{self, HtmlFlag, MOST_SECTIONS};
 use crate::report::json;
 use crate::{Exit, options};
 
@@ -26,6 +27,8 @@ pub(crate) struct Args {
     /// Draw the best line, move by move
     #[arg(long)]
     explain: bool,
+    #[command(flatten)]
+    html: HtmlFlag,
     /// Print a JSON object for each board, one a line
     #[arg(long)]
     json: bool,
@@ -33,6 +36,9 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     let input = Input::open(args.file.as_deref().unwrap_or(STDIN.as_ref()), Some(Format::Text))?;
+    if args.html.is_wanted() {
+        write_page(args, &input)?;
+    }
     // Either way, nothing is printed until the whole input has proved sound.
     if !args.explain && !args.json {
         let answers = input.cases(args.moves).map(|loaded| Ok(loaded?.case.answer()));
@@ -62,4 +68,19 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
         }
     }
     Ok(Exit::Passed)
+}
+
+fn write_page(args: &Args, input: &Input) -> Result<()> {
+    let count = input.validate()?;
+    let section = |(id, loaded): (usize, Result<Loaded>)| {
+        let Loaded { case, .. } = &loaded?;
+        Ok(maud::html! { section {
+            h2 { "Board " (id + 1) ": " (case.answer()) " within " (counted(case.moves(), "move")) }
+            (html::steps(case, id))
+            (html::to_copy("Input:", &case.board().to_string()))
+        } })
+    };
+    let shown = input.cases(args.moves).take(MOST_SECTIONS).enumerate().map(section);
+    let shown = shown.collect::<Result<Vec<_>>>()?;
+    args.html.write(&output::escaped(&input.name), || html::sections(&shown, count))
 }

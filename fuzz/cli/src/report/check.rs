@@ -6,8 +6,9 @@ use std::io::{self, Write};
 use diff2048_harness::support::{Diagnosis, Explanation, Reply, Ruling, Sequence, Trial};
 use diff2048_harness::{Case, Fault, draw_best_line};
 use diff2048_solver::Direction;
+use maud::Markup;
 
-use super::json;
+use super::{html, json};
 use crate::check::outcome::{Checked, Failure, Location, Outcome};
 use crate::output::{self, Output, bad, counted, good};
 
@@ -57,6 +58,27 @@ pub(crate) fn print(checked: &Checked, is_json: bool, out: &mut Output) -> io::R
     }
 }
 
+pub(crate) fn page(checked: &Checked) -> Markup {
+    maud::html! {
+        @for warning in &checked.warnings { p { "Warning: " (warning) } }
+        @match &checked.outcome {
+            Outcome::CompileError(message) => pre { (message) },
+            Outcome::Pass(pinned) => p {
+                "It got " (counted(checked.kinds.len(), "board")) " right, which pin " (counted(*pinned, "move sequence"))
+                ". Seed " (checked.seed) ". A pass is not a proof."
+            },
+            Outcome::Failure(failure) => {
+                @let trial = &failure.explanation.trial;
+                h2 { (expected_and_got(trial)) }
+                (html::steps(&trial.case, 0))
+                @for paragraph in paragraphs(failure, false) { (html::said(&paragraph)) }
+                (html::to_copy("Input:", &trial.case.board().to_string()))
+                (html::to_copy("Run this board again:", &failure.rerun))
+            },
+        }
+    }
+}
+
 /// For somebody who is watching, while the explanation is worked out.
 pub(crate) fn first_sight(trial: &Trial) -> String {
     let (board, got) = (trial.case.board(), expected_and_got(trial));
@@ -65,7 +87,7 @@ pub(crate) fn first_sight(trial: &Trial) -> String {
     )
 }
 
-pub(super) fn verdict(outcome: &Outcome) -> &'static str {
+pub(crate) fn verdict(outcome: &Outcome) -> &'static str {
     match outcome {
         Outcome::CompileError(_) => "compile-error",
         Outcome::Pass(_) => "pass",
@@ -86,7 +108,7 @@ fn kind_counts(kinds: &[&'static str]) -> BTreeMap<&'static str, usize> {
     counts
 }
 
-pub(super) fn expected_and_got(trial: &Trial) -> String {
+fn expected_and_got(trial: &Trial) -> String {
     format!("Expected {}, got {}", trial.expected, got(trial))
 }
 
@@ -118,7 +140,7 @@ fn indented(heading: &str, text: &str) -> Option<String> {
 }
 
 /// All that is known about a failure but its board.
-pub(super) fn paragraphs(failure: &Failure, with_best_line: bool) -> Vec<String> {
+fn paragraphs(failure: &Failure, with_best_line: bool) -> Vec<String> {
     let Explanation { trial, shrinking_ran_out, diagnosis, observations, .. } =
         &failure.explanation;
     let (ruling, mut paragraphs) = (trial.ruling(), Vec::new());
@@ -170,7 +192,7 @@ fn best_line(case: &Case) -> String {
     if best.moves().is_empty() {
         format!("No move beats the {} that is already there.", best.tile())
     } else if case.board().side() > DRAWN_SIDE {
-        format!("Best line: {} (`diff2048 solve --explain` draws it)", listed(best.moves(), ", "))
+        format!("Best line: {} (--html draws it)", listed(best.moves(), ", "))
     } else {
         format!("Best line:\n{}", draw_best_line(case).trim_end())
     }

@@ -41,6 +41,63 @@ fn every_typed_board_gives_what_its_table_says() {
 }
 
 #[test]
+fn every_board_that_was_once_misread_is_read_rightly_or_refused_with_its_cause() {
+    let cases = [
+        ("boj-paste.txt", 0, "16\n"),
+        ("comment-refused.txt", 0, "8\n"),
+        ("comment-becomes-board.txt", 0, "8\n"),
+        ("blank-cells.csv", 2, "line 1: a cell is blank"),
+        ("dotted-board-dropped.txt", 0, "8\n8\n"),
+        ("test-count.txt", 0, "8\n"),
+        ("test-count-two.txt", 0, "16\n64\n"),
+        ("moves-no-colon.txt", 0, "4\n"),
+        ("moves-json.txt", 0, "4\n"),
+        ("moves-after.txt", 2, "line 4: the move count holds for no board"),
+        ("n-mismatch.txt", 2, "N is 3, so the row should have 3 numbers, but has 2"),
+        ("two-answers-one-line.txt", 2, "two answers, 4 and 8"),
+        ("escaped-newlines.txt", 2, "this is source code"),
+        ("text-block.txt", 2, "this is source code"),
+        ("wrong-out-file/", 1, "the stated answer is 32, but the right one is 64"),
+        ("ans-file/", 0, "1 case: 0 failed, 0 errors\n"),
+    ];
+    let table = data("misread-boards/expected.tsv");
+    assert_eq!(table.lines().count(), 1 + cases.len());
+    for (row, (name, code, words)) in table.lines().skip(1).zip(cases) {
+        let command = row.strip_prefix(name).unwrap().split('\t').nth(1).unwrap();
+        let file = workspace("tests/data/misread-boards").join(name);
+        let ran = Desk::new().run(&format!("{command} '{}'", file.display()));
+        match code {
+            0 => assert_eq!(ran.exits(0).stdout, words, "{name}"),
+            1 => _ = ran.exits(1).prints(words),
+            _ => _ = ran.exits(2).complains(words),
+        }
+    }
+}
+
+#[test]
+fn solve_reads_its_own_json() {
+    let desk = Desk::new();
+    let printed =
+        desk.write("a", format!("{SAMPLE}2\n2 2\n4 8\n")).run("solve a --moves 1 --json").stdout;
+    assert_eq!(desk.write("b.txt", &printed).run("solve b.txt --json").stdout, printed);
+    desk.run("replay b.txt").exits(0);
+}
+
+#[test]
+fn an_answer_file_states_the_answers_of_the_boards_beside_it() {
+    let desk = Desk::new();
+    desk.write("t/input1.txt", SAMPLE).write("t/output1.txt", "\u{feff}8\r\n");
+    for command in ["replay t", "replay t/input1.txt t/output1.txt", "grade t"] {
+        desk.run(command).exits(1).prints("the stated answer is 8, but the right one is 16");
+    }
+    desk.write("t/output1.txt", "16 16")
+        .run("replay t")
+        .exits(2)
+        .complains("should hold 1 answers");
+    desk.run("solve t/input1.txt").exits(0);
+}
+
+#[test]
 fn bad_usage_exits_2_with_the_cause() {
     let desk = Desk::new();
     fs::create_dir(desk.path("empty")).unwrap();

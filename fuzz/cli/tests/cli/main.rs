@@ -5,6 +5,7 @@ mod check_mishandled;
 mod check_verdicts;
 mod commands;
 mod grade;
+mod pages;
 mod readme;
 
 use std::fs;

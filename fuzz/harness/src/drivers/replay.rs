@@ -38,7 +38,7 @@ impl Oracle {
     }
 }
 
-/// The path itself, or the files under it that are not hidden, in order of name.
+/// The path itself, or the files under it that are neither hidden nor answers, in order of name.
 fn files(path: &Path) -> io::Result<Vec<PathBuf>> {
     let walk = walkdir::WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
     let is_hidden = |entry: &walkdir::DirEntry| {
@@ -48,6 +48,7 @@ fn files(path: &Path) -> io::Result<Vec<PathBuf>> {
     for entry in walk.filter_entry(|entry| !is_hidden(entry)) {
         files.extend(Some(entry?).filter(|e| e.file_type().is_file()).map(|e| e.into_path()));
     }
+    files.retain(|file| file == path || text::pairs::boards_of(file).is_none());
     Ok(files)
 }
 
@@ -61,5 +62,13 @@ fn cases(file: &Path) -> io::Result<Vec<(Case, Option<u32>)>> {
         let case = Case::new(entry.board, entry.moves.unwrap_or(Case::DEFAULT_MOVES));
         Ok((case.map_err(io::Error::other)?, entry.answer))
     };
-    text::read(&bytes).map(case).collect()
+    let mut cases = text::read(&bytes).map(case).collect::<io::Result<Vec<_>>>()?;
+    // A case whose answer is stated twice is checked against both.
+    let beside = text::pairs::answers_beside(file, cases.len())?.unwrap_or_default();
+    for (index, answer) in beside.into_iter().enumerate() {
+        if *cases[index].1.get_or_insert(answer) != answer {
+            cases.push((cases[index].0.clone(), Some(answer)));
+        }
+    }
+    Ok(cases)
 }

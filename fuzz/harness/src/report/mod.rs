@@ -24,6 +24,14 @@ impl Case {
 }
 
 impl Verdict {
+    /// The boards that show the finding, or else the case's own.
+    #[doc(hidden)]
+    pub fn pictures(&self) -> Vec<Panel> {
+        let board = self.case.board();
+        let given = || vec![Panel::new("given", board.side(), &plain_cells(board), |_| false)];
+        Some(self.panels()).filter(|panels| !panels.is_empty()).unwrap_or_else(given)
+    }
+
     fn panels(&self) -> Vec<Panel> {
         let side = self.case.board().side();
         let plain = |title: &str, cells: &[i32]| Panel::new(title, side, cells, |_| false);

@@ -1,19 +1,32 @@
 //! From items to boards.
+//!
+//! ```text
+//! text  = [test count] { title | moves | board { title | answer } }
+//! board = N rows | N cells | square grid | N and cells on one line
+//! ```
 
 use std::collections::VecDeque;
 
 use diff2048_solver::{Board, MAX_SIDE};
 
 use super::items::{Content, Item, Items, Numbers};
-use super::{Entry, Error};
+use super::{Entry, Error, grammar};
+
+const BLANK_CELL: &str =
+    "a cell is blank, or the row is too short or long; write 0 for an empty cell";
 
 pub(super) struct Boards<'a> {
     items: Items<'a>,
     /// What is left of a line that holds whole boards, and its number.
     inline: (VecDeque<u32>, usize),
-    /// A `moves:` line holds for all boards after it.
+    /// The move count for all boards from here on, and one for the next board alone.
     moves: Option<usize>,
-    has_started: bool,
+    moves_of_one: Option<usize>,
+    /// The line of a move count that no board has used yet.
+    unused_moves: Option<usize>,
+    /// The number of tests that the text began with, and its line.
+    test_count: Option<(usize, usize)>,
+    boards: usize,
     has_failed: bool,
 }
 
@@ -25,24 +38,65 @@ impl Iterator for Boards<'_> {
             return None;
         }
         let mut next = self.read_entry().transpose();
-        if !std::mem::replace(&mut self.has_started, true) && next.is_none() {
-            next = Some(Err(Error::new(self.items.last_line(), "no board in the text")));
+        if let Some(Err(error)) = &mut next {
+            self.has_failed = true;
+            if grammar::is_source_code(self.items.text()) {
+                error.cause = format!("this is source code, not a board file: {}", error.cause);
+            }
         }
-        self.has_failed = matches!(next, Some(Err(_)));
         next
     }
 }
 
 impl<'a> Boards<'a> {
     pub(super) fn new(items: Items<'a>) -> Self {
-        let inline = (VecDeque::new(), 0);
-        Self { items, inline, moves: None, has_started: false, has_failed: false }
+        Self {
+            items,
+            inline: (VecDeque::new(), 0),
+            moves: None,
+            moves_of_one: None,
+            unused_moves: None,
+            test_count: None,
+            boards: 0,
+            has_failed: false,
+        }
     }
 
     fn read_entry(&mut self) -> Result<Option<Entry>, Error> {
-        let Some((board, line)) = self.read_board()? else { return Ok(None) };
+        let Some((board, line)) = self.read_board()? else {
+            return self.at_the_end().map(|()| None);
+        };
         let answer = if self.inline.0.is_empty() { self.read_answer()? } else { None };
-        Ok(Some(Entry { board, line, moves: self.moves, answer }))
+        (self.boards, self.unused_moves) = (self.boards + 1, None);
+        Ok(Some(Entry { board, line, moves: self.moves_of_one.take().or(self.moves), answer }))
+    }
+
+    fn at_the_end(&self) -> Result<(), Error> {
+        match (self.unused_moves, self.test_count) {
+            _ if self.boards == 0 => {
+                Err(Error::new(self.items.last_line(), "no board in the text"))
+            }
+            (Some(line), _) => {
+                Err(Error::new(line, "the move count holds for no board; put it before the board"))
+            }
+            (_, Some((count, line))) if count != self.boards => Err(Error::new(
+                line,
+                format!("the test count is {count}, but {} boards follow", self.boards),
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether a board with its own N comes next. A number before that cannot be an N as well.
+    fn is_at_a_sized_board(&mut self) -> bool {
+        let length = |items: &mut Items, ahead| match items.peek(ahead) {
+            Some(Content::Numbers(row)) => {
+                Some((row.values.len(), row.values[0] as usize, row.is_row))
+            }
+            _ => None,
+        };
+        let Some((1, side, false)) = length(&mut self.items, 0) else { return false };
+        length(&mut self.items, 1).is_some_and(|(length, ..)| length == side)
     }
 
     fn read_board(&mut self) -> Result<Option<(Board, usize)>, Error> {
@@ -54,8 +108,11 @@ impl<'a> Boards<'a> {
                         return Ok(Some((board, line)));
                     }
                 }
-                Content::Moves(moves) => self.moves = Some(moves),
-                Content::Title(_) | Content::AnswerHeading => {}
+                Content::Moves(moves) => {
+                    (self.moves, self.unused_moves) = (Some(moves), Some(line))
+                }
+                Content::MovesOfOneBoard(moves) => self.moves_of_one = Some(moves),
+                Content::Title(_) | Content::AnswerHeading { .. } => {}
                 Content::Answer(_) => {
                     return Err(Error::new(line, "an answer with no board before it"));
                 }
@@ -76,10 +133,27 @@ impl<'a> Boards<'a> {
             // `# 2` above a board that is not the same kind of comment numbers the board.
             let is_heading = first.comment.is_some()
                 && !matches!(self.items.peek(0), Some(Content::Numbers(next)) if next.comment == first.comment);
-            return if is_heading { Ok(None) } else { self.read_rows(side, None, line).map(Some) };
+            if is_heading {
+                return Ok(None);
+            } else if self.boards == 0 && self.test_count.is_none() && self.is_at_a_sized_board() {
+                self.test_count = Some((side, line));
+                return Ok(None);
+            }
+            return self.read_rows(side, None, line).map(Some);
         }
         let side = values.len();
-        if !first.is_row && is_whole_boards(values) {
+        if first
+            .columns
+            .as_ref()
+            .is_some_and(|(at, is_tabbed)| !is_tabbed && at[side - 1] - at[0] >= side)
+        {
+            return Err(Error::new(line, BLANK_CELL));
+        } else if first.comment == Some('#') && side == 2 && values[0] == 1 {
+            return Err(Error::new(
+                line,
+                "this could be an answer or a 1×1 board; write `answer: 16`",
+            ));
+        } else if !first.is_row && is_whole_boards(values) {
             if !self.could_be_grid(values) {
                 self.inline = (first.values.into(), line);
                 return Ok(None);
@@ -98,7 +172,7 @@ impl<'a> Boards<'a> {
             );
             return Err(Error::new(line, cause));
         }
-        self.read_rows(side, Some(first.values), line).map(Some)
+        self.read_rows(side, Some(first), line).map(Some)
     }
 
     fn could_be_grid(&mut self, first_row: &[u32]) -> bool {
@@ -116,14 +190,16 @@ impl<'a> Boards<'a> {
     fn read_rows(
         &mut self,
         side: usize,
-        first_row: Option<Vec<u32>>,
+        first_row: Option<Numbers>,
         start: usize,
     ) -> Result<Board, Error> {
         if !(1..=MAX_SIDE).contains(&side) {
             return Err(Error::new(start, diff2048_solver::Error::Side(side)));
         }
         let mut lines = [start; MAX_SIDE];
-        let mut cells = first_row.unwrap_or_else(|| Vec::with_capacity(side * side));
+        let has_size = first_row.is_none();
+        let Numbers { values: mut cells, mut columns, .. } = first_row.unwrap_or_default();
+        cells.reserve(side * side);
         while cells.len() < side * side {
             let rows = cells.len() / side;
             let missing = |line, found: &str| {
@@ -133,7 +209,19 @@ impl<'a> Boards<'a> {
                 Error::new(line, cause)
             };
             let problem = match self.items.next() {
-                Some(Item { line, content: Content::Numbers(Numbers { values, is_row, .. }) }) => {
+                Some(Item {
+                    line,
+                    content: Content::Numbers(Numbers { values, is_row, columns: these, .. }),
+                }) => {
+                    // Without its blank cells a table would pass for a smaller board. Under an N,
+                    // uneven tabs only line the numbers up.
+                    let these = these.filter(|(_, is_tabbed)| !(has_size && *is_tabbed));
+                    if these
+                        .as_ref()
+                        .is_some_and(|these| columns.get_or_insert_with(|| these.clone()) != these)
+                    {
+                        return Err(Error::new(line, BLANK_CELL));
+                    }
                     if values.len() == side || (values.len() == side * side && rows == 0 && !is_row)
                     {
                         lines[rows..].fill(line);
@@ -141,7 +229,13 @@ impl<'a> Boards<'a> {
                         continue;
                     }
                     let found = values.len();
-                    Error::new(line, format!("the row should have {side} numbers, but has {found}"))
+                    Error::new(
+                        line,
+                        format!(
+                            "{}the row should have {side} numbers, but has {found}",
+                            if has_size { format!("N is {side}, so ") } else { String::new() }
+                        ),
+                    )
                 }
                 Some(Item { line, content: Content::Damaged(cause) }) => Error::new(line, cause),
                 Some(Item { line, content: Content::Title(text) }) => {
@@ -160,7 +254,7 @@ impl<'a> Boards<'a> {
     /// Reads what is said about a board, up to the next one.
     fn read_answer(&mut self) -> Result<Option<u32>, Error> {
         let mut answer = None;
-        let mut under_heading = false;
+        let (mut under_heading, mut is_theirs) = (false, false);
         loop {
             // Under a heading, a lone number is the answer, unless rows of that length follow.
             let next_length = match self.items.peek(usize::from(under_heading)) {
@@ -176,11 +270,14 @@ impl<'a> Boards<'a> {
                 {
                     Some(row.values[0])
                 }
-                Some(Content::Title(_) | Content::AnswerHeading) => None,
+                Some(Content::Title(_) | Content::AnswerHeading { .. }) => None,
                 _ => return Ok(answer),
             };
             let Some(Item { line, content }) = self.items.next() else { return Ok(answer) };
-            under_heading = answer.is_none() && matches!(content, Content::AnswerHeading);
+            let stated = stated.filter(|_| !is_theirs || matches!(content, Content::Answer(_)));
+            is_theirs = matches!(content, Content::AnswerHeading { is_theirs: true });
+            under_heading =
+                is_theirs || (answer.is_none() && matches!(content, Content::AnswerHeading { .. }));
             if let (Some(first), Some(second)) = (answer, stated)
                 && first != second
             {

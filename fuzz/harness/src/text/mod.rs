@@ -1,7 +1,7 @@
 //! The text format: the judge's input, as people paste and save it.
 //!
-//! The reader takes any layout that has only one reading, and refuses the rest with the line and
-//! the cause. It never guesses.
+//! Every number in a text is either used, or plainly part of a title or a comment. Otherwise the text
+//! is refused, with the line and the cause.
 //!
 //! ```
 //! use diff2048_harness::text;
@@ -15,8 +15,10 @@
 
 mod boards;
 pub(crate) mod decode;
+mod grammar;
 mod items;
-mod labels;
+mod json;
+pub(crate) mod pairs;
 #[cfg(test)]
 mod tests;
 
@@ -34,7 +36,7 @@ pub struct Entry {
     pub board: Board,
     /// The line that it starts on, counting from 1.
     pub line: usize,
-    /// The move count, if a `moves: K` line comes before the board.
+    /// The move count, if the text states one for the board.
     pub moves: Option<usize>,
     /// The answer, if one is stated after the board.
     pub answer: Option<u32>,
@@ -58,10 +60,16 @@ impl Error {
 ///
 /// It yields at least one item, since a text with no board is an error, and none after an error.
 pub fn read(bytes: &[u8]) -> impl Iterator<Item = Result<Entry, Error>> {
-    boards::Boards::new(items::Items::new(decode_text(bytes)))
+    let text = decode_text(bytes);
+    let (objects, lines) = if json::is_json(&text) {
+        (json::read(&text), None)
+    } else {
+        (Vec::new(), Some(boards::Boards::new(items::Items::new(text))))
+    };
+    objects.into_iter().chain(lines.into_iter().flatten())
 }
 
 /// Whether a file's name says that it is text, by `.txt` or `.in`, and not the fuzzer's bytes.
 pub fn is_named_as_text(path: &Path) -> bool {
-    path.extension().is_some_and(|end| ["txt", "in"].iter().any(|t| end.eq_ignore_ascii_case(t)))
+    pairs::has_extension(path, "txt") || pairs::has_extension(path, "in")
 }

@@ -15,6 +15,7 @@ use self::printer::Printer;
 use crate::input::{self, Format, Input, Loaded};
 use crate::options::{self, Jobs, OracleFlags};
 use crate::output::{self, Output, counted};
+use crate::report::html::HtmlFlag;
 use crate::{Exit, progress, save};
 
 /// Cases for each thread that are checked together and then printed, which bounds the memory.
@@ -52,6 +53,8 @@ pub(crate) struct Args {
     moves: Option<usize>,
     #[command(flatten)]
     jobs: Jobs,
+    #[command(flatten)]
+    html: HtmlFlag,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -117,21 +120,21 @@ struct Replay<'a> {
 
 pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     args.jobs.start()?;
-    let files: Vec<_> = args.paths.iter().flat_map(|path| input::files(path)).collect();
+    args.html.refuse_a_users_file()?;
+    let files = input::files(&args.paths);
     let is_only_file = files.len() == 1 && !args.paths[0].is_dir();
     let mut replay = Replay {
         args,
         oracle: if args.full { args.oracle.build().full() } else { args.oracle.build() },
         bar: progress::bar("replaying", Some(files.len() as u64)),
-        printer: Printer::start(out, args.json)?,
+        printer: Printer::start(out, args)?,
         waiting: Vec::new(),
         totals: Totals::default(),
         to_save: None,
     };
     for file in files {
-        let opened = file.and_then(|file| Input::open(&file, args.format));
-        match opened.and_then(|input| Ok((input.validate()?, input))) {
-            Ok((count, input)) => replay.queue(&input, count, is_only_file)?,
+        match file.and_then(|file| Input::open(&file, args.format)?.with_answers(&file)) {
+            Ok((input, count)) => replay.queue(&input, count, is_only_file)?,
             Err(error) => {
                 replay.check_waiting()?;
                 replay.bad_input(&error);

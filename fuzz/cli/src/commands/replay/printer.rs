@@ -3,9 +3,14 @@
 use std::io::{self, Write};
 use std::path::Path;
 
+use anyhow::Result;
+use diff2048_harness::Verdict;
+use maud::Markup;
+
 use super::groups::{Group, Groups};
-use super::{Replayed, Totals};
+use super::{Args, Replayed, Totals};
 use crate::output::{self, Output, bad, counted, good};
+use crate::report::html::{self, HtmlFlag, MOST_SECTIONS};
 use crate::report::json;
 
 /// Failures after this many get one line each.
@@ -16,26 +21,41 @@ pub(super) struct Printer<'a> {
     is_json: bool,
     printed: usize,
     groups: Groups,
+    html: &'a HtmlFlag,
+    /// The page's first sections, and how many it would have with no limit.
+    sections: (Vec<Markup>, usize),
 }
 
 impl<'a> Printer<'a> {
-    pub(super) fn start(out: &'a mut Output, is_json: bool) -> io::Result<Self> {
+    pub(super) fn start(out: &'a mut Output, args: &'a Args) -> io::Result<Self> {
+        let (is_json, html) = (args.json, &args.html);
         if is_json {
             write!(out, r#"{{"results":["#)?;
         }
-        Ok(Self { out, is_json, printed: 0, groups: Groups::default() })
+        Ok(Self {
+            out,
+            is_json,
+            printed: 0,
+            groups: Groups::default(),
+            html,
+            sections: (Vec::new(), 0),
+        })
     }
 
     /// `failures` counts this case too.
     pub(super) fn case(&mut self, replayed: &Replayed, failures: usize) -> io::Result<()> {
         let (verdict, place) = (replayed.reported(), replayed.place());
         self.groups.add(verdict, place.clone(), replayed.shrunk.is_some());
+        let problem = replayed.problem();
+        if replayed.shrunk.is_none() && (problem.is_some() || replayed.from.is_shown) {
+            self.add_section(&place, verdict, problem.as_deref());
+        }
         self.printed += 1;
         if self.is_json {
             let separator = if self.printed > 1 { "," } else { "" };
             return write!(self.out, "{separator}{}", json::text(&result_of(replayed)));
         }
-        match replayed.problem() {
+        match problem {
             // It is reported with its group.
             Some(_) if replayed.shrunk.is_some() => return Ok(()),
             Some(problem) if verdict.agrees() || failures > FULL_REPORTS => {
@@ -50,8 +70,39 @@ impl<'a> Printer<'a> {
         self.out.flush()
     }
 
-    pub(super) fn finish(self, totals: &Totals, saved: Option<&Path>) -> io::Result<()> {
-        let Self { out, groups: Groups(groups), .. } = self;
+    fn add_section(&mut self, heading: &str, verdict: &Verdict, problem: Option<&str>) {
+        let (shown, all) = &mut self.sections;
+        if self.html.is_wanted() && shown.len() < MOST_SECTIONS {
+            shown.push(html::verdict(heading, verdict, problem, *all));
+        }
+        *all += 1;
+    }
+
+    pub(super) fn finish(mut self, totals: &Totals, saved: Option<&Path>) -> Result<()> {
+        let Groups(groups) = std::mem::take(&mut self.groups);
+        self.summarize(&groups, totals, saved)?;
+        for Group { count, smallest, place, .. } in groups.iter().filter(|group| group.is_shrunk) {
+            let heading =
+                format!("{}; the smallest is shrunk from {place}", counted(*count, "case"));
+            self.add_section(&heading, smallest, Some(&smallest.summary()));
+        }
+        let title =
+            format!("{}: {} failed", counted(totals.tally.cases(), "case"), totals.failures);
+        self.html.write(&title, || {
+            maud::html! {
+                @for error in &totals.errors { p { "Error: " (error) } }
+                (html::sections(&self.sections.0, self.sections.1))
+            }
+        })
+    }
+
+    fn summarize(
+        &mut self,
+        groups: &[Group],
+        totals: &Totals,
+        saved: Option<&Path>,
+    ) -> io::Result<()> {
+        let out = &mut *self.out;
         let (cases, capped) = (totals.tally.cases(), totals.tally.capped());
         let saved = saved.map(output::path);
         if self.is_json {

@@ -1,10 +1,7 @@
 //! What all the boards that a subject gets wrong have in common.
 
-use diff2048_solver::Direction;
-
 use super::{CHANCE, luck};
 use crate::Case;
-use crate::geometry::line_cells;
 use crate::grid::Grid;
 use crate::investigate::Trial;
 
@@ -28,7 +25,9 @@ fn measure(case: &Case) -> [u32; 9] {
     let mut grid = Grid::of(case.board());
     let (mut merges, mut gap, mut quiet) = (0, 0, 0);
     for &direction in best.moves() {
-        let (most, widest) = merges_of(&grid, direction);
+        let made = grid.merges(direction);
+        let most = made.chunk_by(|a, b| a.line == b.line).map(<[_]>::len).max().unwrap_or(0) as u32;
+        let widest = made.iter().map(|merge| merge.gap).max().unwrap_or(0);
         (merges, gap, quiet) = (merges.max(most), gap.max(widest), quiet + u32::from(most == 0));
         grid = grid.slide(direction);
     }
@@ -49,23 +48,6 @@ fn measure(case: &Case) -> [u32; 9] {
         quiet,
         inside as u32,
     ]
-}
-
-/// The most merges that a move makes in one line, and the widest gap that one crosses.
-fn merges_of(grid: &Grid, direction: Direction) -> (u32, u32) {
-    let (mut most, mut widest) = (0, 0);
-    for line in 0..grid.side {
-        let ranks = line_cells(grid.side, direction, line).map(|cell| grid.ranks[cell]);
-        let mut tiles = (0..).zip(ranks).filter(|&(_, rank)| rank > 0).peekable();
-        let mut merges = 0;
-        while let Some((at, rank)) = tiles.next() {
-            if let Some((partner, _)) = tiles.next_if(|&(_, next)| next == rank) {
-                (merges, widest) = (merges + 1, widest.max(partner - at - 1));
-            }
-        }
-        most = most.max(merges);
-    }
-    (most, widest)
 }
 
 /// The tightest bounds that hold every wrong answer, and leave out many right ones.

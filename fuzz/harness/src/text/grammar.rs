@@ -1,0 +1,302 @@
+//! What one line of text means. `docs/formats.md` has the same grammar for users.
+//!
+//! ```text
+//! line    = [mark] clause { boundary clause } [mark remark]
+//! clause  = moves | answer | [number ")"] [label] rows [answer] | title
+//! rows    = cells { (";" | "/" | closing bracket) cells }
+//! cell    = number | "."
+//! ```
+//!
+//! The first alternative that fits a clause wins. A line behind a mark (`#`, `//` or `*`) counts
+//! only if no clause of it is a title; otherwise it is a comment. Whatever fits nothing is an error,
+//! so no number is dropped in silence.
+
+use std::sync::LazyLock;
+
+use diff2048_solver::{MAX_MOVES, MAX_TILE};
+use regex_lite::Regex;
+
+use super::items::{Content, Numbers};
+
+/// The pieces that the patterns share. Words match in any letter case.
+const PIECES: [(&str, &str); 7] = [
+    ("<punct>", r"[^\w가-힣]"),
+    ("<arrow>", "=>|->|→|⇒|➔"),
+    ("<right>", "answer|ans|expected|correct|정답|기댓값|기대값|답"),
+    ("<output>", "output|out|result|출력|결과"),
+    // These make it what somebody's program printed, which is never the expected answer.
+    ("<theirs>", "my|your|wrong|got|received|printed|오답|틀린|나의|내"),
+    ("<sample>", "sample|example|예제"),
+    ("<filler>", "the|is|right|actual|실제|예상|기대|올바른|값|은|는|이"),
+];
+
+macro_rules! patterns {
+    ($($(#[$doc:meta])* $name:ident = $pattern:expr;)*) => {$(
+        $(#[$doc])*
+        static $name: LazyLock<Regex> = LazyLock::new(|| {
+            let whole = PIECES.iter().fold($pattern.to_owned(), |text, (name, piece)| {
+                text.replace(name, &format!("(?:{piece})"))
+            });
+            Regex::new(&format!("(?i){whole}")).expect("the grammar is valid")
+        });
+    )*};
+}
+
+patterns! {
+    /// The judge's page has a button beside each heading, whose label is copied with it.
+    FRAME = r"^(?<mark>[/#* ]*)(?<body>.*?)(?: (?:복사|copy))?[ \t]*(?:\*/)?$";
+    REMARK = r"[\d\]}).][,;\s]*(?<mark>//|/\*|#)";
+    BOUNDARY = r#"[,;]\s*(?<a>["']?[a-z가-힣])|[\d\]]\s+(?<b>["']?[a-z_가-힣]+["']?\s*[:=])"#;
+    MOVES = r"^<punct>*(?:(?:moves|move count|max_moves|depth|이동 ?횟수)<punct>*?(?<a>-?\d[\w.]*)|(?<b>\d+) moves)<punct>*$";
+    BURIED_MOVES = r#"\bmoves["']?\s*[:=]\s*\S"#;
+    ANSWER = r"^(?:\d+번)?(?<label>(?:<right>|<output>|<theirs>|<sample>|<filler>|<punct>)*?)(?:(?<number>-?\d[\w.]*)(?<rest>.*))?$";
+    NAMES_AN_ANSWER = r"<right>|<output>|<arrow>|got|^>>|^=(?:[^=]|$)";
+    IS_RIGHT = "<right>";
+    IS_THEIRS = "<theirs>";
+    IS_ACTUAL = "actual|실제";
+    IS_SAMPLE = "<sample>";
+    ROWS = r#"^(?:\d+\) )?(?<label>.*?[:=])??(?<rows>[\s,;/|\[\]{}()"'`]*[\d.][\d.\s,;/|\[\]{}()"'`]*)(?<answer>(?:<arrow>|[a-z가-힣])[^\[{]*)?$"#;
+    SIZE_LABEL = r"^<punct>*(?:int |let |const |var )?(?:n|size|side|input|입력|크기)<punct>*$";
+    ASSIGNMENT = r"^\s*(?:(?:[\w\[\]<>]+ ){0,2}[\w\[\]]+\s*=|(?:board|grid):)$";
+    /// `1)`, `2.`, `[3]`, `--- 4 ---`, `1-1`, a date, `Q1`, `2x2`, or the number of the problem.
+    NUMBERING = r"^(?:[(\[]?\d+[)\]]|(?:[-=*~#<(]+ ?)*\d+(?:[.:]| ?[-=*~#)>][-=*~#)> ]*)|[=~#<]+ ?\d+|--+ ?\d+|\d+(?:[-.]\d+){2,}\.?|\d+-\d+[.:)]?|[a-hjkmnp-z][\w.#-]*:?|[①-⑳].*|\d+ ?[x×] ?\d+|(?:12100|12094)\b.*)$";
+    /// No slip of the finger or of text recognition makes one of these out of a number.
+    REAL_WORD = r"[a-hjkmnp-z].*[a-hjkmnp-z]|[À-ɏͰ-ӿぁ-힣]|^no";
+    /// Signs of a program, for a message that names the cause.
+    SOURCE_CODE = r#"(?m)\\n\s*\d|"""|\);\s*$|^\s*(?:#include|import |def |public |using |fn |int main)"#;
+}
+
+pub(super) fn is_source_code(text: &str) -> bool {
+    SOURCE_CODE.is_match(text)
+}
+
+/// `sample` is the number that ended the last title, so that `Output 2` after `Input 2` is a heading.
+pub(super) fn read_line(line: &str, sample: &str) -> Vec<Content> {
+    // An undecodable byte between numbers was most likely a Western non-breaking space.
+    let is_space =
+        |c: char| (c.is_whitespace() && c != '\t') || "\u{feff}\u{200b}\u{1a}\u{fffd}".contains(c);
+    let tidy = line.replace(is_space, " ").replace('，', ",");
+    let Some(frame) = FRAME.captures(&tidy) else { return Vec::new() };
+    let (mark, body) = (frame["mark"].trim(), &frame["body"]);
+    // The lines of a block comment after its first need no mark.
+    let opens_block = mark.starts_with("/*") && !tidy.trim_end().ends_with("*/");
+    let comment = mark.chars().next().filter(|_| !opens_block);
+
+    let remark_at = REMARK.captures(body).and_then(|found| found.name("mark")).map(|at| at.start());
+    let (body, remark) = body.split_at(remark_at.unwrap_or(body.len()));
+    let mut contents: Vec<Content> =
+        clauses(body).into_iter().flat_map(|clause| read_clause(clause, comment, sample)).collect();
+    let is_prose = |content: &Content| matches!(content, Content::Title(_) | Content::Damaged(_));
+    let is_bad_count = contents.len() == 1 && MOVES.is_match(body);
+    if !mark.is_empty() && !is_bad_count && contents.iter().any(is_prose) {
+        return vec![Content::Title(excerpt(body))];
+    }
+    if line.contains('\u{fffd}')
+        && body.contains([':', '='])
+        && contents.iter().any(is_prose)
+        && ends_in_a_tile(body)
+    {
+        return vec![Content::Damaged(
+            "the line is in another encoding than the rest; save the file as UTF-8".into(),
+        )];
+    }
+    // On a line with a board, a move count is that board's alone, wherever it stands.
+    if let Some(at) = contents.iter().position(|content| matches!(content, Content::Moves(_)))
+        && contents.iter().any(|content| matches!(content, Content::Numbers(_)))
+        && let Content::Moves(count) = contents.remove(at)
+    {
+        contents.insert(0, Content::MovesOfOneBoard(count));
+    }
+    let stated = |content: &Content| matches!(content, Content::Answer(_));
+    // A remark is not searched for further remarks, so a line is read in linear time.
+    let remark = remark.trim_start_matches(['/', '#', '*']).trim();
+    contents.extend(read_answer(remark, "").filter(stated));
+    contents
+}
+
+fn clauses(body: &str) -> Vec<&str> {
+    let starts =
+        BOUNDARY.captures_iter(body).filter_map(|found| found.name("a").or(found.name("b")));
+    let mut cuts: Vec<usize> =
+        std::iter::once(0).chain(starts.map(|start| start.start())).collect();
+    cuts.push(body.len());
+    cuts.windows(2).map(|cut| &body[cut[0]..cut[1]]).collect()
+}
+
+fn read_clause(clause: &str, comment: Option<char>, sample: &str) -> Vec<Content> {
+    let text = clause.trim();
+    let is_dotted_row = words(text).filter(|&word| word == ".").count() > 1;
+    if !text.contains(char::is_alphanumeric) && !is_dotted_row {
+        return Vec::new();
+    }
+    if let Some(statement) = read_moves(text).or_else(|| read_answer(text, sample)) {
+        return vec![statement];
+    }
+    if BURIED_MOVES.is_match(text) {
+        return vec![Content::Damaged(format!(
+            "{:?} is no move count; write `moves: 5`",
+            excerpt(text)
+        ))];
+    }
+    let is_numbering = NUMBERING.is_match(text);
+    let rows = if is_numbering { None } else { read_rows(clause, comment) };
+    rows.unwrap_or_else(|| {
+        vec![if is_numbering || is_title(text) {
+            Content::Title(excerpt(text))
+        } else {
+            let culprit = words(text).find_map(|word| cell(word).err());
+            Content::Damaged(culprit.unwrap_or(format!("{:?} is not a row", excerpt(text))))
+        }]
+    })
+}
+
+fn read_moves(text: &str) -> Option<Content> {
+    let found = MOVES.captures(text)?;
+    let count = found.name("a").or(found.name("b"))?.as_str().trim_end_matches('.');
+    Some(match number(count).map(|moves| moves as usize) {
+        Ok(moves @ 0..=MAX_MOVES) => Content::Moves(moves),
+        Ok(moves) => Content::Damaged(diff2048_solver::Error::Moves(moves).to_string()),
+        Err(cause) => Content::Damaged(cause),
+    })
+}
+
+/// `=> 16`, `답: 64`, `expected output 8`, or a heading such as `output` with the number below.
+fn read_answer(text: &str, sample: &str) -> Option<Content> {
+    let found = ANSWER.captures(text).filter(|found| NAMES_AN_ANSWER.is_match(&found["label"]))?;
+    let label = &found["label"];
+    let is_theirs =
+        IS_THEIRS.is_match(label) || (IS_ACTUAL.is_match(label) && !IS_RIGHT.is_match(label));
+    let heading = Some(Content::AnswerHeading { is_theirs });
+    let (Some(first), Some(rest)) = (found.name("number"), found.name("rest")) else {
+        return heading;
+    };
+    let (mut first, mut rest) = (first.as_str(), rest.as_str());
+    let is_bare = rest.is_empty() && !label.contains([':', '=', '>']);
+    if let Some(after) = rest.trim_start().strip_prefix(':').map(str::trim) {
+        // A number before a colon counts the samples, as in `Output 2: 16`.
+        (first, rest) = after.split_at(after.find([' ', ',']).unwrap_or(after.len()));
+    } else if is_bare && (IS_SAMPLE.is_match(label) || first == sample) {
+        return heading;
+    } else if rest.starts_with(|c| ('가'..='힣').contains(&c) && !"이입임가".contains(c)) {
+        // `16입니다` is an answer, but `2번` and `16인` count or describe something else.
+        return None;
+    }
+    let remainder = rest.split('(').next().unwrap_or(rest);
+    let has_second = remainder.trim_start().starts_with(|c: char| {
+        c.is_ascii_digit() || c == ',' && remainder.contains(char::is_numeric)
+    }) || (ends_in_a_tile(remainder) && !IS_THEIRS.is_match(remainder));
+    match first {
+        "" => heading,
+        _ if is_theirs => Some(Content::Title(excerpt(text))),
+        _ if has_second => Some(Content::Damaged(format!("{:?} is not one answer", excerpt(text)))),
+        _ => {
+            Some(number(first.trim_end_matches('.')).map_or_else(Content::Damaged, Content::Answer))
+        }
+    }
+}
+
+fn read_rows(clause: &str, comment: Option<char>) -> Option<Vec<Content>> {
+    let found = ROWS.captures(clause.trim_matches(' '))?;
+    let (label, text) = (found.name("label").map(|label| label.as_str()), &found["rows"]);
+    let is_bracketed = text.contains([']', '}']);
+    if let Some(label) = label.filter(|label| !SIZE_LABEL.is_match(label)) {
+        // `Case: 2` is a title. In a comment, so is anything that is not an assignment.
+        let could_start = |word| is_tile(word) || word.len() <= 2;
+        let is_row = words(text).nth(1).is_some()
+            && words(text).take(1).all(could_start)
+            && comment.is_none();
+        let is_prose = comment.is_some() && !ASSIGNMENT.is_match(label);
+        let opens = text.trim_start().starts_with(['[', '{']);
+        ((opens || is_row) && !is_prose && words(label).filter(|word| is_tile(word)).count() <= 2)
+            .then_some(())?;
+    }
+    let answer = match found.name("answer").map(|answer| answer.as_str()) {
+        None => None,
+        Some(tail) if tail.starts_with(char::is_alphabetic) => {
+            let stated = read_answer(tail, "").filter(|_| words(text).nth(1).is_some());
+            Some(stated.filter(|stated| !matches!(stated, Content::AnswerHeading { .. }))?)
+        }
+        Some(tail) => read_answer(tail, "")
+            .or(Some(Content::Damaged(format!("{:?} is not an answer", excerpt(tail))))),
+    };
+
+    let parts =
+        || text.split([']', '}', ')', ';', '/']).filter(|part| words(part).next().is_some());
+    // In `2;0;2` these characters part cells, and in `2 0; 4 4` they part rows.
+    let rows: Vec<&str> = if parts().any(|part| words(part).nth(1).is_some()) {
+        parts().collect()
+    } else {
+        vec![text]
+    };
+    let mut contents = Vec::new();
+    for row in &rows {
+        let values = match words(row).map(cell).collect::<Result<Vec<_>, _>>() {
+            Ok(values) => values,
+            Err(_) if label.is_some() || is_title(clause) => return None,
+            Err(cause) => return Some(vec![Content::Damaged(cause)]),
+        };
+        // In `2 / 2 2 / 4 4` the lone number is N, and in `[[2]]` it is a row.
+        let is_row = is_bracketed || (rows.len() > 1 && values.len() > 1);
+        let columns = if rows.len() == 1 && !is_bracketed { columns(row) } else { None };
+        contents.push(Content::Numbers(Numbers { values, is_row, comment, columns }));
+    }
+    contents.extend(answer);
+    Some(contents)
+}
+
+/// For a row of a table, which of its fields are filled, and whether tabs part them.
+fn columns(row: &str) -> Option<(Vec<usize>, bool)> {
+    let separator = [',', ';', '|', '\t'].into_iter().find(|&separator| row.contains(separator))?;
+    let counts: Vec<usize> = row.split(separator).map(|field| words(field).count()).collect();
+    let filled = (0..counts.len()).filter(|&at| counts[at] > 0).collect();
+    counts.iter().all(|&count| count <= 1).then_some((filled, separator == '\t'))
+}
+
+/// Whether words make a line plainly a title. If it could be a damaged row, they do not.
+fn is_title(text: &str) -> bool {
+    let is_tile: Vec<bool> = words(text).map(is_tile).collect();
+    let longest_run = is_tile.split(|&is_tile| !is_tile).map(<[bool]>::len).max().unwrap_or(0);
+    let (tiles, real_words) = (
+        is_tile.iter().filter(|&&t| t).count(),
+        words(text).filter(|w| REAL_WORD.is_match(w)).count(),
+    );
+    let allowed = if longest_run > 1 { real_words } else { real_words.max(2) };
+    !text.contains(char::is_numeric)
+        || (real_words > 0 && tiles <= allowed && longest_run <= 3 && !text.contains("\\n"))
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || ",;/|[]{}()\"'`".contains(c))
+        .filter(|word| !word.is_empty())
+}
+
+fn is_tile(word: &str) -> bool {
+    word.parse::<u32>()
+        .is_ok_and(|n| n == 0 || (n.is_power_of_two() && (2..=MAX_TILE).contains(&n)))
+}
+
+fn ends_in_a_tile(text: &str) -> bool {
+    words(text.trim_end_matches(['.', '!', ' '])).last().is_some_and(is_tile)
+}
+
+fn cell(word: &str) -> Result<u32, String> {
+    if word == "." { Ok(0) } else { number(word) }
+}
+
+fn number(word: &str) -> Result<u32, String> {
+    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    if is_digits(word) {
+        word.parse().map_err(|_| format!("{} is too large", excerpt(word)))
+    } else if word.strip_prefix(['-', '−']).is_some_and(is_digits) {
+        Err(format!("{} is negative", excerpt(word)))
+    } else {
+        Err(format!("{:?} is not a number", excerpt(word)))
+    }
+}
+
+pub(super) fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.to_owned(),
+    }
+}
