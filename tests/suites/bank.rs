@@ -57,6 +57,16 @@ fn each_pin_is_won_by_its_sequence_alone() {
 }
 
 #[test]
+fn each_sequence_that_cannot_be_pinned_wins_a_board_with_one_rival() {
+    let shelf = shelf("near-pin.txt");
+    assert_eq!(shelf.len(), 10);
+    for (sequence, entry) in shelf {
+        let (_, winners) = winners(&entry.board);
+        assert!(winners.len() == 2 && winners.contains(&sequence), "{sequence}: {winners:?}");
+    }
+}
+
+#[test]
 fn each_sequence_makes_its_answer_and_up_to_six_moves_nothing_beats_it() {
     for file in fs::read_dir(path("fuzz/harness/bank")).unwrap() {
         let shelf = shelf(file.unwrap().file_name().to_str().unwrap());
@@ -84,7 +94,6 @@ fn the_first_thousand_boards_pin_every_sequence_that_can_be_pinned() {
         let pinned: BTreeSet<_> = checked.filter_map(|case| Sequence::pinned_by(&case)).collect();
         assert_eq!(pinned.len(), 448, "seed {seed}");
         // The miner proves that the other 64 cannot be pinned.
-        let turns_back = |name: String| ["UDU", "DUU", "LRL", "RLL"].contains(&&name[2..]);
-        assert!(!pinned.iter().map(Sequence::to_string).any(turns_back));
+        assert!(pinned.into_iter().eq(Sequence::all().filter(|sequence| sequence.can_be_pinned())));
     });
 }

@@ -90,10 +90,7 @@ fn grown_pins() -> Vec<Mined> {
         };
         let start = pin.sheet.padded(side)?;
         let climb = Climb { cost, steps: GROWING_STEPS, temperature: 1.0 };
-        Some(Mined {
-            sheet: climb.run(start, |_| {}, &mut climb::dice(&[number, side])).0,
-            moves: 5,
-        })
+        Some(Mined::new(climb.run(start, |_| {}, &mut climb::dice(&[number, side])).0, 5))
     };
     tasks.into_par_iter().with_max_len(1).filter_map(grow).collect()
 }
@@ -119,7 +116,7 @@ fn planted_pins() -> Vec<Mined> {
             kept.sort_by_key(|(score, _)| Reverse(*score));
             kept.truncate(LARGE_BOARDS);
         }
-        kept.into_iter().map(|(_, sheet)| Mined { sheet, moves: 5 })
+        kept.into_iter().map(|(_, sheet)| Mined::new(sheet, 5))
     };
     PIN_DRAWS.into_par_iter().with_max_len(1).flat_map_iter(of_side).collect()
 }
@@ -137,7 +134,7 @@ pub(crate) fn mine_other_move_counts() -> Vec<Mined> {
         let climb = Climb { cost, steps: draws as usize / 10, temperature: 0.0 };
         let sharpened =
             sheets.into_iter().take(keep).map(|(_, sheet)| climb.run(sheet, |_| {}, dice));
-        sharpened.map(|(sheet, _)| Mined { sheet, moves }).collect::<Vec<_>>()
+        sharpened.map(|(sheet, _)| Mined::new(sheet, moves)).collect::<Vec<_>>()
     };
     tasks.into_par_iter().with_max_len(1).flat_map_iter(of_shape).collect()
 }

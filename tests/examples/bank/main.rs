@@ -21,8 +21,9 @@ use crate::sheet::Mined;
 
 type Mine = fn() -> Vec<Mined>;
 
-const FILES: [(&str, Mine); 9] = [
+const FILES: [(&str, Mine); 10] = [
     ("pin", pins::mine),
+    ("near-pin", pins::mine_nearest),
     ("crowded-pin", crowds::mine_pins),
     ("crowded", crowds::mine_other_move_counts),
     ("sharp", traits::sharp),

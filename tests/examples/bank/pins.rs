@@ -11,6 +11,8 @@ use crate::{backward, one_axis};
 
 /// The heights and widths to climb on, which is enough for most classes.
 const SHAPES: [(usize, usize); 6] = [(3, 3), (4, 4), (4, 4), (5, 5), (4, 6), (6, 6)];
+/// A stretch on one axis needs long lines.
+const WIDE_SHAPES: [(usize, usize); 5] = [(4, 5), (3, 7), (2, 9), (1, 12), (3, 10)];
 const STEPS: usize = 20_000;
 /// How often a class that is still short of boards is built backward.
 const BUILDS: usize = 400;
@@ -116,5 +118,32 @@ fn mine_class(number: usize, sequence: &[Direction]) -> Vec<Mined> {
     if pins.is_empty() {
         println!("no pin was found for {}", initials(sequence));
     }
-    pins.into_iter().map(|sheet| Mined { sheet, moves: 5 }).collect()
+    pins.into_iter().map(|sheet| Mined::new(sheet, 5)).collect()
+}
+
+/// For each class that cannot be pinned, the board on which it has the fewest rivals. One is the
+/// fewest possible.
+pub(crate) fn mine_nearest() -> Vec<Mined> {
+    let nearest = |(number, sequence): (usize, Vec<Direction>)| {
+        let cost = |sheet: &Sheet| rivalry(sheet, &sequence) - 1.0;
+        let climb = Climb { cost, steps: STEPS, temperature: 0.15 };
+        let mut best: Option<(Sheet, f64)> = None;
+        for (attempt, &(height, width)) in WIDE_SHAPES.iter().cycle().take(BUILDS).enumerate() {
+            if best.as_ref().is_none_or(|best| best.1 > 0.0) {
+                let dice = &mut climb::dice(&[number, attempt, 1]);
+                let found = climb.run(random_sheet(height, width, dice), |_| {}, dice);
+                best = best.filter(|best| best.1 <= found.1).or(Some(found));
+            }
+        }
+        let (sheet, reached) = best?;
+        let sheet = shrunk(sheet, |smaller| cost(smaller) <= reached);
+        Some(Mined { sequence: Some(sequence), ..Mined::new(sheet, 5) })
+    };
+    let classes = classes().into_par_iter().enumerate().with_max_len(1);
+    classes.filter(|(_, sequence)| has_no_pin(sequence)).filter_map(nearest).collect()
+}
+
+/// Every class that cannot be pinned shows it in its last three moves.
+fn has_no_pin(sequence: &[Direction]) -> bool {
+    ending(&sequence[2..]).is_none()
 }

@@ -127,11 +127,18 @@ pub(crate) fn largest(game: &Game) -> u32 {
 pub(crate) struct Mined {
     pub(crate) sheet: Sheet,
     pub(crate) moves: usize,
+    /// The winning sequence to state, if it matters which.
+    pub(crate) sequence: Option<Vec<Direction>>,
 }
 
 impl Mined {
+    pub(crate) fn new(sheet: Sheet, moves: usize) -> Self {
+        Self { sheet, moves, sequence: None }
+    }
+
     pub(crate) fn paragraph(&self) -> String {
         let Best { tile, sequence, .. } = self.sheet.best(self.moves);
+        let sequence = self.sequence.clone().unwrap_or(sequence);
         let (moves, board) = (self.moves, self.sheet.board());
         format!("# sequence: {}\nmoves: {moves}\n{board}answer: {tile}\n", initials(&sequence))
     }

@@ -52,7 +52,7 @@ impl Quest<'_> {
                 sheet = shrunk(sheet, |smaller| cost(smaller) <= reached);
             }
             (reached < self.too_costly && !sheet.tiles().is_empty())
-                .then_some(Mined { sheet, moves })
+                .then_some(Mined::new(sheet, moves))
         };
         tasks.into_par_iter().with_max_len(1).filter_map(attempt).collect()
     }

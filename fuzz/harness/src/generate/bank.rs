@@ -31,10 +31,12 @@ pub(super) enum Shelf {
     Late,
     /// Sharp, with the largest tile doubling on every move.
     Cascade,
+    /// A five-move sequence that cannot be pinned wins, with as few rivals as were found.
+    NearPin,
 }
 
 /// In the order of [`Shelf`].
-const FILES: [&str; 9] = [
+const FILES: [&str; 10] = [
     include_str!("../../bank/pin.txt"),
     include_str!("../../bank/crowded-pin.txt"),
     include_str!("../../bank/sharp.txt"),
@@ -44,9 +46,10 @@ const FILES: [&str; 9] = [
     include_str!("../../bank/full.txt"),
     include_str!("../../bank/late.txt"),
     include_str!("../../bank/cascade.txt"),
+    include_str!("../../bank/near-pin.txt"),
 ];
 
-static SHELVES: [LazyLock<Vec<Entry>>; 9] = [
+static SHELVES: [LazyLock<Vec<Entry>>; 10] = [
     LazyLock::new(parse::<0>),
     LazyLock::new(parse::<1>),
     LazyLock::new(parse::<2>),
@@ -56,6 +59,7 @@ static SHELVES: [LazyLock<Vec<Entry>>; 9] = [
     LazyLock::new(parse::<6>),
     LazyLock::new(parse::<7>),
     LazyLock::new(parse::<8>),
+    LazyLock::new(parse::<9>),
 ];
 
 pub(super) struct Entry {

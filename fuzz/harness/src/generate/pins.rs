@@ -27,7 +27,7 @@ struct Pin {
 /// The boards for each sequence, by its index.
 static PINS: LazyLock<Vec<Vec<Pin>>> = LazyLock::new(|| {
     let mut pins: Vec<Vec<Pin>> = Sequence::all().map(|_| Vec::new()).collect();
-    for shelf in [Shelf::Pin, Shelf::CrowdedPin] {
+    for shelf in [Shelf::Pin, Shelf::CrowdedPin, Shelf::NearPin] {
         for entry in shelf.entries() {
             let sequence = Sequence::parse(entry.sequence).expect("a pin has five moves");
             for orientation in 0..8 {
@@ -119,10 +119,12 @@ fn patterns(sequence: Sequence) -> Vec<(usize, u32)> {
     (1..32).map(pattern).collect()
 }
 
-/// The sequences that the bank pins.
+/// The sequences that the bank has a board for. Those that it cannot pin come last.
 fn most_telling_first() -> Vec<Sequence> {
-    let pinned = Sequence::all().filter(|sequence| !PINS[sequence.index()].is_empty());
-    let mut left: Vec<_> = pinned.map(|sequence| (sequence, patterns(sequence))).collect();
+    let banked = Sequence::all().filter(|sequence| !PINS[sequence.index()].is_empty());
+    let (pinned, nearly): (Vec<_>, Vec<_>) = banked.partition(|sequence| sequence.can_be_pinned());
+    let mut left: Vec<_> =
+        pinned.into_iter().map(|sequence| (sequence, patterns(sequence))).collect();
     let mut is_played = vec![false; 5_usize.pow(5)];
     let mut order = Vec::new();
     loop {
@@ -130,7 +132,7 @@ fn most_telling_first() -> Vec<Sequence> {
             let unplayed = left[*at].1.iter().filter(|(pattern, _)| !is_played[*pattern]);
             Reverse(unplayed.map(|(_, weight)| weight).sum::<u32>())
         };
-        let Some(best) = (0..left.len()).min_by_key(news) else { return order };
+        let Some(best) = (0..left.len()).min_by_key(news) else { return [order, nearly].concat() };
         let (sequence, patterns) = left.remove(best);
         patterns.iter().for_each(|(pattern, _)| is_played[*pattern] = true);
         order.push(sequence);
