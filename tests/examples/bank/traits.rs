@@ -91,7 +91,8 @@ pub(crate) fn symmetric() -> Vec<Mined> {
         let (side, last) = (sheet.width, sheet.width - 1);
         for cell in 0..side * side {
             let (r, c) = (cell / side, cell % side);
-            let images = match number % 6 {
+            // A board with one mirror leaves a shortcut the most ways to go wrong, so most have one.
+            let images = match [0, 1, 2, 1, 3, 1, 0, 4, 1, 5][number % 10] {
                 0 => vec![(r, last - c)],
                 1 => vec![(c, r)],
                 2 => vec![(last - r, last - c)],

@@ -70,7 +70,7 @@ fn print(rows: &[Row]) {
         let share = |budget| {
             let caught = counts.iter().flatten().filter(|&&count| count <= budget).count();
             format!(
-                "{caught} of {} ({:.1}%)",
+                "{caught} of {} ({:.2}%)",
                 counts.len(),
                 100.0 * caught as f64 / counts.len() as f64
             )

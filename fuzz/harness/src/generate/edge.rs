@@ -23,6 +23,25 @@ pub(super) fn stuck(side: usize, dice: &mut Dice) -> Grid {
     grid
 }
 
+/// A full board on which only one pair can merge, and that pair is the answer. It mostly lies along
+/// a wall, where a scan for neighbours is likeliest to stop short.
+pub(super) fn one_pair(side: usize, dice: &mut Dice) -> Grid {
+    let row = if dice.random_ratio(3, 4) { side - 1 } else { dice.random_range(0..side) };
+    let column = [side - 1, dice.random_range(0..side)][dice.random_range(0..2)].max(1);
+    let pair = (row * side + column).min(side * side - 1);
+    stuck(side, dice).with(pair, 4).with(pair.saturating_sub(1), 4)
+}
+
+/// A ladder that is one step too long, at the far end of a line that is full of tiles that never
+/// merge. So an illegal merge wins only in the line's last cells.
+pub(super) fn far_ladder(side: usize, moves: usize, dice: &mut Dice) -> Grid {
+    let top = (moves as u8 + 3).min(JUDGE_RANK);
+    let rungs = [4, 3, 3].into_iter().chain(5..=top);
+    let from_far_end: Vec<u8> = rungs.chain([1, 2].into_iter().cycle()).take(side).collect();
+    let row = dice.random_range(0..side);
+    Grid::from_fn(side, |at, column| if at == row { from_far_end[side - 1 - column] } else { 0 })
+}
+
 /// Small tiles merge, but the answer is a large one in a corner that never does.
 pub(super) fn idle_giant(side: usize, dice: &mut Dice) -> Grid {
     swarm::filled(side, &[1, 1, 2], 0.9, dice).with(0, JUDGE_RANK)
@@ -55,12 +74,16 @@ pub(super) fn long_run(side: usize, dice: &mut Dice) -> Grid {
 
 /// A run on the diagonal, so that the answer needs a tile from most rows and columns. The first move
 /// only lines the tiles up, and the other four can merge no more than 16.
-pub(super) fn diagonal(side: usize, dice: &mut Dice) -> Grid {
-    let mut run = exact_run(side.min(16), dice);
-    while run.len() < side {
-        run.insert(dice.random_range(1..run.len()), 0);
-    }
-    Grid::from_fn(side, |row, column| if row == column { run[row] } else { 0 })
+///
+/// The gaps come in mirrored pairs, at even places or at odd ones. So however two boards of unlike
+/// `parity` are turned, one of them needs any given row and column.
+pub(super) fn diagonal(side: usize, parity: usize, dice: &mut Dice) -> Grid {
+    let places = (1..side / 2).filter(|place| place % 2 == parity).sample(dice, 2);
+    let mirrored = places.into_iter().flat_map(|place| [place, side - 1 - place]);
+    let gaps: Vec<usize> = mirrored.take(side.saturating_sub(16)).collect();
+    let mut run = exact_run(side.min(16), dice).into_iter();
+    let mut next = |line| if gaps.contains(&line) { 0 } else { run.next().unwrap_or(0) };
+    Grid::from_fn(side, |row, column| if row == column { next(row) } else { 0 })
 }
 
 fn exact_run(length: usize, dice: &mut Dice) -> Vec<u8> {

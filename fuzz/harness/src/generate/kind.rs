@@ -24,9 +24,12 @@ pub(super) enum Kind {
     LoneTile,
     Stuck,
     IdleGiant,
+    OnePair,
     Ladder,
+    FarLadder,
     LongRun,
-    Diagonal,
+    /// With the parity of its gaps.
+    Diagonal(usize),
     LargestTile,
 }
 
@@ -47,9 +50,10 @@ impl Kind {
             Self::LoneTile => "lone-tile",
             Self::Stuck => "stuck",
             Self::IdleGiant => "idle-giant",
-            Self::Ladder => "ladder",
+            Self::OnePair => "one-pair",
+            Self::Ladder | Self::FarLadder => "ladder",
             Self::LongRun => "long-run",
-            Self::Diagonal => "diagonal",
+            Self::Diagonal(_) => "diagonal",
             Self::LargestTile => "largest-tile",
         }
     }
@@ -77,8 +81,10 @@ impl Kind {
             Self::Stuck => return edge::stuck(side, dice),
             Self::IdleGiant => return edge::idle_giant(side, dice),
             Self::Ladder => return edge::ladder(side, moves, dice),
+            Self::FarLadder => return edge::far_ladder(side, moves, dice),
+            Self::OnePair => return edge::one_pair(side, dice),
             Self::LongRun => return edge::long_run(side, dice),
-            Self::Diagonal => return edge::diagonal(side, dice),
+            Self::Diagonal(parity) => return edge::diagonal(side, parity, dice),
             Self::LargestTile => return edge::largest_tile(side, dice),
         };
         // No 2×2 board needs five moves, for one, so the bank has gaps.

@@ -6,30 +6,28 @@
 use std::ops::RangeInclusive;
 
 use super::kind::Kind::{
-    self, Cascade, CrowdedPin, Diagonal, ExactSum, Full, IdleGiant, Ladder, LargestTile, Late,
-    LoneTile, LongRun, NearMiss, Pin, Planted, Rim, Sharp, Stuck, Swarm, Symmetric, Uniform,
+    self, Cascade, CrowdedPin, Diagonal, ExactSum, FarLadder, Full, IdleGiant, Ladder, LargestTile,
+    Late, LoneTile, LongRun, NearMiss, OnePair, Pin, Planted, Rim, Sharp, Stuck, Swarm, Symmetric,
+    Uniform,
 };
 
 type Sides = RangeInclusive<usize>;
 
 /// One round: how many boards, their sides, and the kinds that they cycle through.
+#[rustfmt::skip]
 const ROUND: [(usize, Sides, &[Kind]); 13] = [
     (1, 1..=1, &[LoneTile]),
     (4, 2..=2, &[Sharp, Stuck, IdleGiant, Swarm]),
-    (9, 3..=3, &[Sharp, NearMiss, Pin, Stuck, NearMiss, Pin, Symmetric, Late, NearMiss]),
+    (9, 3..=3, &[Sharp, NearMiss, Pin, Stuck, NearMiss, Pin, Symmetric, OnePair, NearMiss]),
     (12, 4..=4, &[Pin, NearMiss, Pin, Pin, Symmetric, Pin]),
-    (10, 4..=4, &[CrowdedPin, NearMiss, CrowdedPin, Full, Late]),
+    (10, 4..=4, &[CrowdedPin, NearMiss, CrowdedPin, Full, Late, CrowdedPin, Symmetric, CrowdedPin, OnePair, Late]),
     (12, 5..=5, &[CrowdedPin, Symmetric, CrowdedPin, NearMiss, CrowdedPin, CrowdedPin]),
     (2, 6..=6, &[Symmetric, ExactSum]),
     (1, 7..=7, &[Cascade]),
-    (18, 6..=8, &[CrowdedPin, CrowdedPin, CrowdedPin, CrowdedPin, NearMiss, CrowdedPin]),
+    (17, 6..=8, &[CrowdedPin, CrowdedPin, CrowdedPin, CrowdedPin, CrowdedPin, NearMiss]),
     (5, 9..=14, &[CrowdedPin, CrowdedPin, Stuck, CrowdedPin, CrowdedPin]),
-    (7, 15..=19, &[Ladder, CrowdedPin, Ladder, LongRun, CrowdedPin, Planted, Swarm]),
-    (
-        8,
-        20..=20,
-        &[LongRun, CrowdedPin, Diagonal, Diagonal, LargestTile, CrowdedPin, IdleGiant, Uniform],
-    ),
+    (6, 15..=19, &[Ladder, CrowdedPin, Ladder, LongRun, CrowdedPin, Planted]),
+    (10, 20..=20, &[LongRun, CrowdedPin, Diagonal(0), Diagonal(1), LargestTile, CrowdedPin, FarLadder, FarLadder, IdleGiant, Uniform]),
     (11, 9..=20, &[Pin, Pin, Rim]),
 ];
 

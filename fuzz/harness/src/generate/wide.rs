@@ -49,7 +49,7 @@ const KINDS: [(u32, Kind); 17] = [
     (1, Kind::IdleGiant),
     (2, Kind::Ladder),
     (2, Kind::LongRun),
-    (1, Kind::Diagonal),
+    (1, Kind::Diagonal(0)),
     (2, Kind::LargestTile),
 ];
 

@@ -11,10 +11,12 @@ use crate::sequence::Sequence;
 const MOST_PATTERNS: usize = 4;
 const TIMES: [&str; 4] = ["twice", "three times", "four times", "five times"];
 
+type Test = Box<dyn Fn(&[Direction; 5]) -> bool>;
+
 /// Something that a sequence does, in words that follow "never".
 struct Pattern {
     words: String,
-    test: Box<dyn Fn(&[Direction; 5]) -> bool>,
+    test: Test,
 }
 
 impl Pattern {
@@ -29,9 +31,7 @@ impl Pattern {
 /// The plainest first, since of two that fit equally the earlier is chosen.
 fn patterns() -> Vec<Pattern> {
     let mut all = Vec::new();
-    let mut add = |words: String, test: Box<dyn Fn(&[Direction; 5]) -> bool>| {
-        all.push(Pattern { words, test })
-    };
+    let mut add = |words: String, test: Test| all.push(Pattern { words, test });
     let axis = |way: Direction| way as u8 / 2;
     let ways = Direction::ALL;
     for way in ways {
