@@ -4,6 +4,10 @@
 /^#[0-9]+\t/ { cases[FILENAME] = substr($1, 2) }
 /^stat::number_of_executed_units:/ { cases[FILENAME] = $2 }
 /^(sizes|moves|instructions) / { latest[FILENAME, $1] = $0 }
+/^moves / {
+    cases[FILENAME] = 0
+    for (i = 2; i <= NF; i++) cases[FILENAME] += substr($i, index($i, ":") + 1)
+}
 
 # A report is all that a worker printed after libFuzzer's last line of progress.
 /^(#[0-9]+\t|sizes |moves |instructions |INFO: )/ { report = ""; next }

@@ -22,6 +22,7 @@ impl Examination<'_> {
         self.in_solver("handling a board", || {
             check_text(board)?;
             check_refusals(self.solver, board)?;
+            check_name(self.solver)?;
             let is_largest = |board: &Board| board.cells().max() == Some(board.max_tile());
             require(next_boards.iter().all(is_largest), "`max_tile` is the largest cell")
         })?;
@@ -50,6 +51,13 @@ fn check_text(board: &Board) -> Result<(), Finding> {
     require(text.parse().as_ref() == Ok(board), "a printed board parses to itself")?;
     let names = Direction::ALL.map(|direction| direction.to_string());
     require(names == ["up", "down", "left", "right"], "a direction prints as its name")
+}
+
+/// The vector library's own name for the level is in the `Debug` form.
+fn check_name(solver: Solver) -> Result<(), Finding> {
+    let name = solver.to_string().replace("scalar", "fallback").replace('.', "_");
+    let is_its_own = format!("{solver:?}").to_lowercase().contains(&format!(" {name}("));
+    require(is_its_own, "an instruction set prints as its name")
 }
 
 /// The numbers are spelled out, since the solver's own constants are under test.
