@@ -67,11 +67,17 @@ patterns! {
 }
 
 pub(super) fn is_source_code(text: &str) -> bool {
-    SOURCE_CODE.is_match(text)
+    // A program shows what it is early on, and a text may be 64 MiB long.
+    SOURCE_CODE.is_match(&text.chars().take(20_000).collect::<String>())
 }
 
 /// `sample` is the number that ended the last title, so that `Output 2` after `Input 2` is a heading.
 pub(super) fn read_line(line: &str, sample: &str) -> Vec<Content> {
+    // Most lines of a large table or list are only this, and need none of the patterns.
+    let is_plain = |c: char| c.is_ascii_digit() || " \t,;|[]".contains(c);
+    if line.chars().all(is_plain) && words(line).nth(1).is_some() {
+        return rows(line, None).unwrap_or_else(|cause| vec![Content::Damaged(cause)]);
+    }
     // An undecodable byte between numbers was most likely a Western non-breaking space.
     let is_space =
         |c: char| (c.is_whitespace() && c != '\t') || "\u{feff}\u{200b}\u{1a}\u{fffd}".contains(c);
@@ -108,7 +114,6 @@ pub(super) fn read_line(line: &str, sample: &str) -> Vec<Content> {
         contents.insert(0, Content::MovesOfOneBoard(count));
     }
     let stated = |content: &Content| matches!(content, Content::Answer(_));
-    // A remark is not searched for further remarks, so a line is read in linear time.
     let remark = remark.trim_start_matches(['/', '#', '*']).trim();
     contents.extend(read_answer(remark, "").filter(stated));
     contents
@@ -198,7 +203,6 @@ fn read_answer(text: &str, sample: &str) -> Option<Content> {
 fn read_rows(clause: &str, comment: Option<char>) -> Option<Vec<Content>> {
     let found = ROWS.captures(clause.trim_matches(' '))?;
     let (label, text) = (found.name("label").map(|label| label.as_str()), &found["rows"]);
-    let is_bracketed = text.contains([']', '}']);
     if let Some(label) = label.filter(|label| !SIZE_LABEL.is_match(label)) {
         // `Case: 2` is a title. In a comment, so is anything that is not an assignment.
         let could_start = |word| is_tile(word) || word.len() <= 2;
@@ -220,6 +224,15 @@ fn read_rows(clause: &str, comment: Option<char>) -> Option<Vec<Content>> {
             .or(Some(Content::Damaged(format!("{:?} is not an answer", excerpt(tail))))),
     };
 
+    match rows(text, comment) {
+        Ok(rows) => Some(rows.into_iter().chain(answer).collect()),
+        Err(_) if label.is_some() || is_title(clause) => None,
+        Err(cause) => Some(vec![Content::Damaged(cause)]),
+    }
+}
+
+fn rows(text: &str, comment: Option<char>) -> Result<Vec<Content>, String> {
+    let is_bracketed = text.contains([']', '}']);
     let parts =
         || text.split([']', '}', ')', ';', '/']).filter(|part| words(part).next().is_some());
     // In `2;0;2` these characters part cells, and in `2 0; 4 4` they part rows.
@@ -230,18 +243,13 @@ fn read_rows(clause: &str, comment: Option<char>) -> Option<Vec<Content>> {
     };
     let mut contents = Vec::new();
     for row in &rows {
-        let values = match words(row).map(cell).collect::<Result<Vec<_>, _>>() {
-            Ok(values) => values,
-            Err(_) if label.is_some() || is_title(clause) => return None,
-            Err(cause) => return Some(vec![Content::Damaged(cause)]),
-        };
+        let values = words(row).map(cell).collect::<Result<Vec<_>, _>>()?;
         // In `2 / 2 2 / 4 4` the lone number is N, and in `[[2]]` it is a row.
         let is_row = is_bracketed || (rows.len() > 1 && values.len() > 1);
         let columns = if rows.len() == 1 && !is_bracketed { columns(row) } else { None };
         contents.push(Content::Numbers(Numbers { values, is_row, comment, columns }));
     }
-    contents.extend(answer);
-    Some(contents)
+    Ok(contents)
 }
 
 /// For a row of a table, which of its fields are filled, and whether tabs part them.
