@@ -204,6 +204,16 @@ fn a_file_beside_the_script_can_be_supplied_and_one_that_is_never_opened_is_not_
 }
 
 #[test]
+fn a_file_that_is_read_only_if_it_exists_is_not_blamed_for_a_wrong_answer() {
+    if has("gcc") {
+        let optional = r#"if (access("in.txt", 0) == 0) freopen("in.txt", "r", stdin);"#;
+        let source = c_with(optional, "").replace("best(board, 5)", "best(board, 0)");
+        let report = Desk::new().check("a.c", source, "--board '2 2 2 0 0'");
+        assert_eq!((&report["verdict"], &report["warnings"]), (&json!("wrong-answer"), &json!([])));
+    }
+}
+
+#[test]
 fn code_for_local_runs_only_and_a_pause_do_no_harm() {
     if has("gcc") {
         let local = "\n#ifndef ONLINE_JUDGE\nfreopen(\"input.txt\", \"r\", stdin);\n#endif\n";

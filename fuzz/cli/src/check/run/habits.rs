@@ -46,7 +46,7 @@ pub(in crate::check) fn cause(
         let advice = "it reads a number of tests first, but the judge sends one board. Remove that, or pass --test-count";
         return Ok(Some(advice.into()));
     }
-    local_file(program, trial)
+    local_file(program, trial, !others.is_empty())
 }
 
 /// Whether the program gets none of the easy boards right either.
@@ -61,7 +61,7 @@ fn fails_on_all(program: &Program, others: &[Case]) -> io::Result<bool> {
 
 /// A name in the source is only a suspicion, since the line may never run. The program's
 /// behaviour has to bear it out.
-fn local_file(program: &Program, trial: &Trial) -> io::Result<Option<String>> {
+fn local_file(program: &Program, trial: &Trial, fails_on_all: bool) -> io::Result<Option<String>> {
     let reply = trial.reply();
     let stderr = if let Reply::Crash { stderr, .. } = reply { stderr.as_str() } else { "" };
     let mentioned = pattern(r"[^\s'\x22:]+\.(?:txt|in)\b");
@@ -79,9 +79,11 @@ fn local_file(program: &Program, trial: &Trial) -> io::Result<Option<String>> {
         }
     }
     // The file lies outside the program's folder, or a second mistake hides the change. Most
-    // languages then say that it is missing, but C and C++ go on with no input.
+    // languages then say that it is missing, but C and C++ go on with no input, or crash.
     let is_missing = pattern("No such file|NoSuchFile|ENOENT|Could not find file").is_match(stderr);
-    let is_silent = program.source.as_ref().is_some_and(|source| source.language.is_c_or_cpp());
+    let is_silent =
+        fails_on_all && program.source.as_ref().is_some_and(|s| s.language.is_c_or_cpp());
     let outside = names.iter().find(|name| local_name(name).is_err());
-    Ok(outside.or(names.first()).filter(|_| is_missing || is_silent).map(|name| blame(name)))
+    let inside = names.first().filter(|_| trial.ruling() == Ruling::Crash);
+    Ok(outside.or(inside).filter(|_| is_missing || is_silent).map(|name| blame(name)))
 }
