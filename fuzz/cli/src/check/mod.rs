@@ -1,6 +1,6 @@
 //! `diff2048 check`: somebody's own solution under investigation.
 //!
-//! The source is built ([`toolchain`]) into a program, which [`run`] makes the subject of the
+//! The source is built ([`toolchain`]) into a program, which [`mod@run`] makes the subject of the
 //! harness's investigation. What is particular to real programs is added here: the line of a crash,
 //! and causes that have nothing to do with the puzzle.
 

@@ -56,7 +56,7 @@ fn check_text(board: &Board) -> Result<(), Finding> {
 /// The vector library's own name for the level is in the `Debug` form.
 fn check_name(solver: Solver) -> Result<(), Finding> {
     let name = solver.to_string().replace("scalar", "fallback").replace('.', "_");
-    let is_its_own = format!("{solver:?}").to_lowercase().contains(&format!(" {name}("));
+    let is_its_own = format!("{solver:?}").to_lowercase().contains(&format!("level: {name}("));
     require(is_its_own, "an instruction set prints as its name")
 }
 
