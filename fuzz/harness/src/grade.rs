@@ -33,7 +33,7 @@ fn test_of(case: Case) -> Test {
 }
 
 fn catches((case, answer): &Test, fault: Fault) -> bool {
-    fault.predict(case) != *answer
+    fault.predict_knowing(case, Some(*answer)) != *answer
 }
 
 fn first_catch(tests: &[Test], fault: Fault) -> Option<usize> {

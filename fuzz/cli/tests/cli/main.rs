@@ -6,6 +6,7 @@ mod check_verdicts;
 mod commands;
 mod grade;
 mod pages;
+#[cfg(unix)]
 mod readme;
 
 use std::fs;

@@ -2,7 +2,6 @@
 
 use crate::{Desk, data, has, workspace};
 
-#[cfg(unix)]
 #[test]
 fn every_console_sample_is_true() {
     if !has("g++") {

@@ -104,11 +104,20 @@ impl Fault {
 
     /// What a program with this fault prints.
     pub fn predict(self, case: &Case) -> u32 {
+        self.predict_knowing(case, None)
+    }
+
+    /// The same, and sooner if the right answer is given.
+    pub(crate) fn predict_knowing(self, case: &Case, right: Option<u32>) -> u32 {
         if self.row.mistake == Mistake::TenMoves {
             // It is right about another question, and the model would take seconds to say so.
             return case.with_moves(MAX_MOVES).answer();
         }
-        tile_of(self.rules.answer(&Grid::of(case.board()), case.moves()))
+        tile_of(self.rules.answer(
+            &Grid::of(case.board()),
+            case.moves(),
+            right.and_then(u32::checked_ilog2).map(|rank| rank as u8),
+        ))
     }
 
     pub(crate) fn move_grid(self, grid: &Grid, direction: Direction) -> Grid {

@@ -45,6 +45,27 @@ impl Mistake {
             && self != Self::Move(MoveMistake::LostLane)
     }
 
+    /// Whether it plays only legal moves, and no more than it may, so that it is never too high.
+    fn only_loses(self) -> bool {
+        use Mistake::{
+            BoardNotRestored, LastMoveNeedsNeighbours, Move, OneGlobalBackup, OneMoveOver, TenMoves,
+        };
+        !matches!(
+            self,
+            Move(_)
+                | LastMoveNeedsNeighbours
+                | OneMoveOver
+                | TenMoves
+                | BoardNotRestored
+                | OneGlobalBackup
+        )
+    }
+
+    /// Whether it keeps the sum or loses some, and doubles a tile at most once a move.
+    fn obeys_the_sum_bound(self) -> bool {
+        !matches!(self, Self::Move(mistake) if mistake.cascades() || mistake == MoveMistake::OldCellNotCleared)
+    }
+
     pub(super) fn varies_by_order(self) -> bool {
         use Mistake::{BoardNotRestored, OneGlobalBackup, TableWithoutDepth, VisitedIgnoresDepth};
         matches!(self, VisitedIgnoresDepth | BoardNotRestored | OneGlobalBackup | TableWithoutDepth)
@@ -87,8 +108,8 @@ impl Rules {
         position.grid
     }
 
-    /// The rank of the tile that the program prints.
-    pub(super) fn answer(&self, grid: &Grid, moves: usize) -> u8 {
+    /// The rank of the tile that the program prints. Knowing the `right` one only saves time.
+    pub(super) fn answer(&self, grid: &Grid, moves: usize, right: Option<u8>) -> u8 {
         let moves = match self.mistake {
             Mistake::OneMoveShort => moves.saturating_sub(1),
             Mistake::OneMoveOver => moves + 1,
@@ -98,6 +119,7 @@ impl Rules {
             rules: self,
             moves,
             best: 0,
+            ceiling: right.filter(|_| self.mistake.only_loses()).unwrap_or(u8::MAX),
             seen: HashSet::new(),
             left_behind: HashMap::new(),
         };
@@ -155,6 +177,8 @@ struct Search<'a> {
     rules: &'a Rules,
     moves: usize,
     best: u8,
+    /// It is known that the program prints no more than this.
+    ceiling: u8,
     /// Positions met, with the moves left and the last move where those are part of the key.
     seen: HashSet<(Position, usize, Option<Direction>)>,
     /// The board and the backup that a search in place ended on, by its board and moves left.
@@ -169,7 +193,7 @@ impl Search<'_> {
             return;
         }
         for direction in self.rules.order {
-            if self.is_skipped(direction, previous) {
+            if self.best >= self.ceiling || self.is_skipped(direction, previous) {
                 continue;
             }
             let move_mistake = match mistake {
@@ -262,7 +286,7 @@ impl Search<'_> {
                 self.is_repeat(position, left, previous)
             }
             _ if left == 1 && !self.could_gain_in_one_move(&position.grid) => true,
-            Mistake::OneMoveOver if self.spare_sum(position, left) < 0 => true,
+            mistake if mistake.obeys_the_sum_bound() && self.spare_sum(position, left) < 0 => true,
             _ => self.is_repeat(position, left, previous),
         }
     }
