@@ -40,7 +40,7 @@ pub struct Budget {
 impl Budget {
     /// For a program that takes milliseconds on a board.
     pub const AMPLE: Self = Self {
-        shrinking: 900,
+        shrinking: 500,
         diagnosis: 120,
         pins: Sequence::PINNABLE,
         survey: 200,
