@@ -24,6 +24,10 @@ const FRESH: u64 = 2_000_000;
 const BATCH: usize = 20;
 /// A search by the model costs its board's cells, so suspects are told apart on small boards.
 const SEPARATING_SIDE: usize = 8;
+/// The predictions that telling suspects apart may take. Two search orders can differ on only one
+/// board in a thousand.
+const SEPARATING: usize = 10_000;
+const DEEP_SEPARATING: usize = 2000;
 
 pub(super) struct Suspects {
     faults: Vec<Fault>,
@@ -102,14 +106,16 @@ impl Investigation<'_> {
 
     fn separate(&mut self, suspects: &mut Suspects, is_slow: bool) -> io::Result<()> {
         let mut allowance = Allowance::new(self.budget.diagnosis / 2, STEP_TIME);
-        let mut pool = self.pool(5, is_slow);
+        let mut predictions_left = if self.is_deep() { DEEP_SEPARATING } else { SEPARATING };
+        let mut pool = self.pool(if self.is_deep() { 5 } else { 40 }, is_slow);
         pool.retain(|case| case.board().side() <= SEPARATING_SIDE);
         for batch in pool.chunks(BATCH) {
             let predict =
                 |case: &Case| suspects.faults.iter().map(|f| (*f, f.predict(case))).collect();
-            if suspects.faults.len() < 2 || allowance.is_spent() {
+            if suspects.faults.len() < 2 || allowance.is_spent() || predictions_left == 0 {
                 break;
             }
+            predictions_left = predictions_left.saturating_sub(batch.len() * suspects.faults.len());
             let predictions: Vec<Vec<(Fault, u32)>> = batch.par_iter().map(predict).collect();
             for (case, mut predicted) in batch.iter().zip(predictions) {
                 predicted.retain(|(fault, _)| suspects.faults.contains(fault));
