@@ -1,6 +1,6 @@
 //! The oracle's verdict in words and pictures.
 
-mod wording;
+pub(crate) mod wording;
 
 use std::{fmt, io};
 

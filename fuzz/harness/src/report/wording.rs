@@ -142,11 +142,11 @@ fn described(Best { tile, length, count }: Best) -> String {
     format!("{sequences} of {} to {tile}", counted(length, "move"))
 }
 
-fn counted(count: usize, noun: &str) -> String {
+pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-fn spelled(sequence: &[Direction]) -> String {
+pub(crate) fn spelled(sequence: &[Direction]) -> String {
     if sequence.is_empty() {
         return "no move".into();
     }

@@ -16,6 +16,7 @@ use super::evidence::Allowance;
 use super::{Investigation, STEP_TIME, Trial};
 use crate::Case;
 use crate::generate::lean_pins;
+use crate::report::wording::counted;
 use crate::sequence::Sequence;
 
 /// A rule is reported only if chance would sort the boards so well less often than this. A few
@@ -56,8 +57,8 @@ impl Investigation<'_> {
             self.survey()?;
         }
         if let Some(count) = self.right_at() {
-            let moves = if count == 1 { "move" } else { "moves" };
-            return Ok(vec![format!("All of its answers are the right ones for {count} {moves}.")]);
+            let moves = counted(count, "move");
+            return Ok(vec![format!("All of its answers are the right ones for {moves}.")]);
         }
         let experiments = if failure.is_wrong() { self.experiment(failure)? } else { Vec::new() };
         let boards = self.survey_boards();

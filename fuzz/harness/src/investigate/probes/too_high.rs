@@ -5,6 +5,7 @@ use diff2048_solver::{Direction, MAX_MOVES};
 use crate::geometry::line_cells;
 use crate::grid::{Grid, tile_of};
 use crate::investigate::Trial;
+use crate::report::wording::spelled;
 use crate::{Case, Fault};
 
 const COPIES_TILES: &str = "old-cell-not-cleared";
@@ -47,10 +48,6 @@ pub(in crate::investigate) fn too_high(trial: &Trial) -> Vec<String> {
         ))
     });
     extra.into_iter().chain(illegal).collect()
-}
-
-fn spelled(sequence: &[Direction]) -> String {
-    sequence.iter().map(Direction::to_string).collect::<Vec<_>>().join(", ")
 }
 
 /// A shortest sequence that makes `tile` if one move is the fault's; which move; and what it does.
