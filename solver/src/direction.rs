@@ -1,7 +1,7 @@
 //! The four moves, and how each one turns the board.
 //!
-//! The kernel only slides left. To move another way it first turns the board so that the chosen
-//! wall is on the left, and the search never turns it back: the answer is the same either way.
+//! A move leaves its board turned so that the chosen wall is on the left. The search never turns it
+//! back: the answer is the same either way.
 
 use std::fmt;
 
@@ -34,19 +34,22 @@ impl Direction {
     }
 }
 
-/// Rewrites moves made on a board that turns with each of them as moves on the first board.
-pub(crate) fn unturn(line: &mut [Direction]) {
-    // What the turned board's up, down, left and right are on the first board.
-    let mut walls = Direction::ALL;
-    for direction in line {
-        let [up, down, left, right] = walls;
-        walls = match direction {
-            Direction::Up => [left, right, up, down],
-            Direction::Down => [left, right, down, up],
-            Direction::Left => [up, down, left, right],
-            Direction::Right => [up, down, right, left],
-        };
-        *direction = walls[Direction::Left as usize];
+/// The columns or the rows.
+#[derive(Clone, Copy)]
+pub(crate) enum Axis {
+    Vertical,
+    Horizontal,
+}
+
+impl Axis {
+    pub(crate) const BOTH: [Self; 2] = [Self::Vertical, Self::Horizontal];
+
+    /// The move toward the start of each line, and the one toward its end.
+    pub(crate) fn directions(self) -> [Direction; 2] {
+        match self {
+            Self::Vertical => [Direction::Up, Direction::Down],
+            Self::Horizontal => [Direction::Left, Direction::Right],
+        }
     }
 }
 

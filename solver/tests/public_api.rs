@@ -95,6 +95,22 @@ fn answers_lines_and_counts_match_trying_every_sequence() {
 }
 
 #[test]
+fn boards_of_mixed_sizes_get_the_same_answers_together_as_alone() {
+    watchdog::start();
+    let rng = &mut SmallRng::seed_from_u64(3);
+    for (count, moves) in [(0, 5), (3, 0), (31, 1), (32, 2), (33, 5), (70, 4), (40, 7)] {
+        let boards: Vec<_> =
+            (0..count).map(|_| random_board(rng.random_range(1..=20), rng)).collect();
+        let alone: Vec<_> =
+            boards.iter().map(|board| solve(board, moves).unwrap().tile()).collect();
+        for solver in Solver::available() {
+            assert_eq!(solver.largest_tiles(&boards, moves).unwrap(), alone, "{solver}");
+        }
+    }
+    assert_eq!(Solver::fastest().largest_tiles(&[], 11), Err(Error::Moves(11)));
+}
+
+#[test]
 fn the_fallback_and_the_fastest_set_are_both_listed() {
     let names: Vec<_> = Solver::available().iter().map(|solver| format!("{solver:?}")).collect();
     assert!(names[0].contains("Fallback"));

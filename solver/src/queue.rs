@@ -1,0 +1,89 @@
+//! Boards that wait for a move. They may come from many batches, so that each pass is a full one.
+
+use fearless_simd::{prelude::*, u8x16};
+
+use crate::batch::{Batch, Grid, LANES};
+use crate::direction::Axis;
+use crate::sequence::Sequence;
+
+/// Each board is moved both ways along its axis, so a full queue makes a full batch.
+pub(crate) const SLOTS: usize = LANES / 2;
+
+/// One byte for each board of a queue.
+pub(crate) type Slots<S> = u8x16<S>;
+
+/// A shuffle reads a lane that does not exist as 0.
+const NO_LANE: u8 = u8::MAX;
+
+/// Where the board in each lane of a batch came from.
+pub(crate) struct Origins {
+    /// The number of its starting board. An unused lane has one that no board has.
+    pub(crate) starts: [u8; LANES],
+    pub(crate) sequences: [Sequence; LANES],
+}
+
+impl Origins {
+    /// Those of the starting boards themselves.
+    pub(crate) fn at_the_start() -> Self {
+        let starts = std::array::from_fn(|lane| lane as u8);
+        Self { starts, sequences: [Sequence::EMPTY; LANES] }
+    }
+}
+
+pub(crate) struct Queue<'a, S: Simd> {
+    /// Each is turned so that its next move is along the rows.
+    pub(crate) boards: Grid<'a, Slots<S>>,
+    /// Those of the batch that moving them will make.
+    pub(crate) origins: Origins,
+    pub(crate) length: usize,
+}
+
+impl<'a, S: Simd> Queue<'a, S> {
+    /// `room` must hold zeros.
+    #[inline(always)]
+    pub(crate) fn in_room(side: usize, room: &'a mut [Slots<S>]) -> Self {
+        let origins = Origins { starts: [NO_LANE; LANES], sequences: [Sequence::EMPTY; LANES] };
+        Self { boards: Grid::in_room(side, room).0, origins, length: 0 }
+    }
+
+    /// Takes as many of a batch's `lanes` as there is room for, to be moved along `axis`.
+    #[inline(always)]
+    pub(crate) fn take(
+        &mut self,
+        simd: S,
+        (batch, origins): (&Batch<'_, S>, &Origins),
+        lanes: &mut impl Iterator<Item = usize>,
+        axis: Axis,
+    ) {
+        let mut sources = [NO_LANE; SLOTS];
+        for (slot, lane) in (self.length..SLOTS).zip(lanes) {
+            sources[slot] = lane as u8;
+            for (moved, direction) in [slot, SLOTS + slot].into_iter().zip(axis.directions()) {
+                self.origins.starts[moved] = origins.starts[lane];
+                self.origins.sequences[moved] = origins.sequences[lane].then(direction);
+            }
+            self.length += 1;
+        }
+
+        let sources = Slots::load_array(simd, sources);
+        let width = self.boards.width();
+        let rows = self.boards.blocks.chunks_exact_mut(width).zip(&mut self.boards.lengths);
+        for ((row, length), line) in rows.zip(batch.lines(simd, axis)) {
+            *length = (*length).max(line.len() as u8);
+            for (block, from) in row.iter_mut().zip(line) {
+                for (cell, from) in block.iter_mut().zip(from) {
+                    // The new slots hold 0, and the shuffle gives 0 for the others.
+                    let (low, high) = from.split();
+                    *cell += low.concat_swizzle_dyn_precise(high, sources);
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn clear(&mut self, simd: S) {
+        self.boards.blocks.as_flattened_mut().fill(Slots::splat(simd, 0));
+        self.boards.lengths = [0; LANES];
+        (self.origins.starts, self.length) = ([NO_LANE; LANES], 0);
+    }
+}
