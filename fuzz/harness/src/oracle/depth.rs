@@ -63,12 +63,13 @@ fn best_of((solution, count): &(Solution, u32)) -> Best {
 
 impl Examination<'_> {
     /// `answers` are the solver's at each move count, and `next_boards` follow `Direction::ALL`.
+    /// Returns their answers with one move less, or none if the case has no moves.
     pub(super) fn check_depth(
         &self,
         solution: &Solution,
         answers: &[u32],
         next_boards: &[Board],
-    ) -> Result<(), Stop> {
+    ) -> Result<Vec<u32>, Stop> {
         let (board, moves) = (self.case.board(), self.case.moves());
         check_growth(answers)?;
 
@@ -79,9 +80,10 @@ impl Examination<'_> {
             self.check_sequence(&shortest.0)?;
         }
 
+        let mut bests = Vec::new();
         if let Some(fewer) = moves.checked_sub(1) {
             let best = |next| self.shortest(next, fewer).map(|found| best_of(&found));
-            let bests = next_boards.iter().map(best).collect::<Result<Vec<_>, _>>()?;
+            bests = next_boards.iter().map(best).collect::<Result<_, _>>()?;
             check_induction(claimed, answers[0], &bests)?;
         }
 
@@ -91,7 +93,8 @@ impl Examination<'_> {
         let found = self.plain_bests.get_or_init(|| {
             plain_search::bests(&grid, moves, self.oracle.effort.plain_search_budget())
         });
-        Ok(check_plain_search(claimed, answers, found)?)
+        check_plain_search(claimed, answers, found)?;
+        Ok(bests.iter().map(|best| best.tile).collect())
     }
 
     /// A board that few sequences win shows a single lost lane, so a small one is turned every way.

@@ -72,8 +72,12 @@ impl<'a> Examination<'a> {
         let next_boards = Direction::ALL.iter().map(first_move).collect::<Result<Vec<_>, _>>()?;
         self.check_sequence(&solution)?;
         self.compare_answers(replies, answers)?;
-        self.check_depth(&solution, answers, &next_boards)?;
+        let next_answers = self.check_depth(&solution, answers, &next_boards)?;
         self.compare_deep_answers(solution.tile())?;
+        self.check_company(moves, [(board, solution.tile())])?;
+        if let Some(fewer) = moves.checked_sub(1) {
+            self.check_company(fewer, next_boards.iter().zip(next_answers))?;
+        }
         Ok(self.check_interface(&solution, &next_boards)?)
     }
 

@@ -65,6 +65,7 @@ fn check_refusals(solver: Solver, board: &Board) -> Result<(), Finding> {
     let refusals = [
         (solver.solve(board, 11).err(), Error::Moves(11)),
         (solver.shortest(board, 11).err(), Error::Moves(11)),
+        (solver.largest_tiles(&[], 11).err(), Error::Moves(11)),
         (Board::new(0, &[]).err(), Error::Side(0)),
         (Board::new(21, &[0; 441]).err(), Error::Side(21)),
         (Board::new(3, &[0; 8]).err(), Error::CellCount { expected: 9, found: 8 }),

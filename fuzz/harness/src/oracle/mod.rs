@@ -8,11 +8,13 @@
 //! | [`moves`] | Each engine's board after a move, and the solver's winning sequences |
 //! | [`answers`] | Each engine's answer, as deep as the ports can afford |
 //! | [`depth`] | The solver's answer, shortest length and count, at any depth |
+//! | [`company`] | The answers for several boards that are solved together |
 //! | [`interface`] | Building, printing and parsing a board, and what must be refused |
 //!
 //! The engines run behind a [`guard`], which makes a finding of a panic or a hang.
 
 mod answers;
+mod company;
 mod depth;
 mod examination;
 mod guard;
