@@ -199,9 +199,14 @@ impl<'a> Boards<'a> {
         let mut lines = [start; MAX_SIDE];
         let has_size = first_row.is_none();
         let Numbers { values: mut cells, mut columns, .. } = first_row.unwrap_or_default();
-        cells.reserve(side * side);
+        // Reading a row takes some room past its end.
+        cells.reserve(side * (side + 4));
         while cells.len() < side * side {
             let rows = cells.len() / side;
+            if let Some(line) = self.items.next_plain_row(side, &mut cells) {
+                lines[rows] = line;
+                continue;
+            }
             let missing = |line, found: &str| {
                 let cause = format!(
                     "a row is missing: the board from line {start} has {rows} of {side} rows{found}"

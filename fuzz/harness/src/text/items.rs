@@ -2,8 +2,7 @@
 
 use std::borrow::Cow;
 use std::collections::VecDeque;
-
-use diff2048_solver::MAX_SIDE;
+use std::hint::select_unpredictable;
 
 use super::grammar;
 
@@ -77,21 +76,15 @@ impl<'a> Items<'a> {
 
     pub(super) fn peek(&mut self, ahead: usize) -> Option<&Content> {
         while self.queue.items.len() <= ahead && self.offset < self.text.len() {
-            let rest = &self.text[self.offset..];
-            let mut values = Vec::with_capacity(MAX_SIDE);
-            let plain = read_plain_numbers(rest.as_bytes(), &mut values);
-            let end = plain
-                + rest[plain..]
-                    .bytes()
-                    .position(|byte| byte == b'\n' || byte == b'\r')
-                    .unwrap_or(rest.len() - plain);
+            let (line, length) = first_line(&self.text[self.offset..]);
+            let mut values = Vec::new();
             self.queue.line += 1;
-            if plain < end {
-                self.queue.read_line(&rest[..end]);
+            if !read_plain_numbers(line, &mut values) {
+                self.queue.read_line(line);
             } else if !values.is_empty() {
                 self.queue.push(Content::Numbers(Numbers { values, ..Numbers::default() }));
             }
-            self.offset += end + if rest[end..].starts_with("\r\n") { 2 } else { 1 };
+            self.offset += length;
         }
         self.queue.items.get(ahead).map(|item| &item.content)
     }
@@ -100,28 +93,51 @@ impl<'a> Items<'a> {
         self.peek(0);
         self.queue.items.pop_front()
     }
+
+    /// A shortcut for the judge's format. If the next item is a line of just `side` plain numbers,
+    /// appends them to `cells` and returns the line's number. Otherwise it reads nothing.
+    pub(super) fn next_plain_row(&mut self, side: usize, cells: &mut Vec<u32>) -> Option<usize> {
+        let rest = self.text.get(self.offset..).filter(|_| self.queue.items.is_empty())?;
+        let ((line, length), start) = (first_line(rest), cells.len());
+        if !read_plain_numbers(line, cells) || cells.len() != start + side {
+            cells.truncate(start);
+            return None;
+        }
+        self.offset += length;
+        self.queue.line += 1;
+        Some(self.queue.line)
+    }
 }
 
-/// The fast path, for digits and spaces. Returns how many bytes it read.
-fn read_plain_numbers(bytes: &[u8], values: &mut Vec<u32>) -> usize {
-    let mut at = 0;
-    loop {
-        let (start, mut value) = (at, 0);
-        while let Some(digit @ b'0'..=b'9') = bytes.get(at) {
-            if at - start == 9 {
-                return start;
-            }
-            value = value * 10 + u32::from(digit - b'0');
-            at += 1;
-        }
-        if at > start {
-            values.push(value);
-        }
-        if bytes.get(at) != Some(&b' ') {
-            return at;
-        }
-        at += 1;
+/// The first line, and its length with its line break.
+fn first_line(text: &str) -> (&str, usize) {
+    let end = memchr::memchr2(b'\n', b'\r', text.as_bytes()).unwrap_or(text.len());
+    (&text[..end], end + if text[end..].starts_with("\r\n") { 2 } else { 1 })
+}
+
+/// Appends the numbers of a line to `values`, and says whether it is plain: spaces, and numbers under
+/// 2^30. If not, what was appended means nothing.
+///
+/// A processor cannot predict how long a tile is, so nothing here branches on where a number ends.
+fn read_plain_numbers(line: &str, values: &mut Vec<u32>) -> bool {
+    if !line.bytes().fold(true, |is_plain, byte| is_plain & matches!(byte, b' ' | b'0'..=b'9')) {
+        return false;
     }
+    let mut count = values.len();
+    values.resize(count + line.len() / 2 + 1, 0);
+    let slots = values.as_mut_slice();
+    let (mut value, mut all_values, mut in_number) = (0_u64, 0, false);
+    for byte in line.bytes() {
+        let is_digit = byte != b' ';
+        count += usize::from(in_number & !is_digit);
+        // A number passes 2^30 before it can wrap.
+        let longer = value.wrapping_mul(10).wrapping_add(u64::from(byte % 16));
+        (value, in_number) = (select_unpredictable(is_digit, longer, 0), is_digit);
+        slots[count] = value as u32;
+        all_values |= value;
+    }
+    values.truncate(count + usize::from(in_number));
+    all_values < 1 << 30
 }
 
 impl Queue {
