@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use diff2048_harness::draw_best_line;
+use diff2048_solver::Solver;
 
 use crate::input::{Format, Input, Loaded, STDIN};
 use crate::output::{self, Output, counted};
@@ -41,8 +42,7 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     }
     // Either way, nothing is printed until the whole input has proved sound.
     if !args.explain && !args.json {
-        let answers = input.cases(args.moves).map(|loaded| Ok(loaded?.case.answer()));
-        for answer in answers.collect::<Result<Vec<_>>>()? {
+        for answer in answers(&input, args.moves)? {
             writeln!(out, "{answer}")?;
         }
         return Ok(Exit::Passed);
@@ -68,6 +68,23 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
         }
     }
     Ok(Exit::Passed)
+}
+
+/// Solves runs of boards with the same move count together, which is faster than one by one.
+fn answers(input: &Input, moves: Option<usize>) -> Result<Vec<u32>> {
+    const MOST_TOGETHER: usize = 128;
+    let (mut answers, mut run, mut run_moves) = (Vec::new(), Vec::new(), 0);
+    for loaded in input.cases(moves) {
+        let case = loaded?.case;
+        if case.moves() != run_moves || run.len() == MOST_TOGETHER {
+            answers.extend(Solver::fastest().largest_tiles(&run, run_moves)?);
+            run.clear();
+        }
+        run_moves = case.moves();
+        run.push(case.board().clone());
+    }
+    answers.extend(Solver::fastest().largest_tiles(&run, run_moves)?);
+    Ok(answers)
 }
 
 fn write_page(args: &Args, input: &Input) -> Result<()> {

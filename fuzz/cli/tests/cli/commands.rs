@@ -21,6 +21,18 @@ fn solve_prints_one_answer_a_line_and_nothing_else() {
 }
 
 #[test]
+fn solve_keeps_the_order_of_many_boards_with_their_own_sizes_and_move_counts() {
+    let (mut text, mut expected) = (String::new(), String::new());
+    for index in 0..300 {
+        let (tile, moves) = (2 << (index % 7), if index < 200 { 2 } else { index % 3 });
+        let rows = if index % 2 == 0 { "2\nT 0\n0 T" } else { "3\nT 0 0\n0 0 0\n0 T 0" };
+        text += &format!("moves: {moves}\n{}\n", rows.replace('T', &tile.to_string()));
+        expected += &format!("{}\n", if moves == 2 { 2 * tile } else { tile });
+    }
+    assert_eq!(Desk::new().write("many", text).run("solve many").exits(0).stdout, expected);
+}
+
+#[test]
 fn every_typed_board_gives_what_its_table_says() {
     let (desk, table) = (Desk::new(), data("typed-boards/expected.tsv"));
     let rows: Vec<_> = table.lines().skip(1).map(|row| row.split_once('\t').unwrap()).collect();
