@@ -114,3 +114,9 @@ pub(crate) fn lanes_set<S: Simd>(lanes: Lanes<S>) -> impl ExactSizeIterator<Item
     let set: [u8; LANES] = numbers.compress(lanes.simd_ne(0)).into();
     (0..usize::from(lanes.min(1).reduce_sum())).map(move |index| set[index].into())
 }
+
+/// For assertions that a count has not wrapped, since vector arithmetic has no overflow checks.
+#[inline(always)]
+pub(crate) fn at_most<S: Simd>(counts: Lanes<S>, limit: usize) -> bool {
+    usize::from(counts.reduce_max()) <= limit
+}

@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-use crate::batch::{BLOCK, Batch, Lanes, MAX_BLOCKS};
+use crate::batch::{BLOCK, Batch, Lanes, MAX_BLOCKS, at_most};
 
 /// A byte for each axis and board, in the order of [`Axis::BOTH`](crate::direction::Axis::BOTH).
 pub(crate) type Axes<S> = [Lanes<S>; 2];
@@ -19,6 +19,7 @@ pub(crate) fn count<S: Simd>(batch: &Batch<'_, S>, rank: Lanes<S>) -> Lanes<S> {
                 in_row += cell.simd_eq(rank).select(one, zero);
             }
         }
+        debug_assert!(at_most(in_row, MAX_BLOCKS * BLOCK));
         count = count.saturating_add(in_row);
     }
     count
@@ -54,6 +55,7 @@ pub(crate) fn pairs<S: Simd>(batch: &Batch<'_, S>, rank: Lanes<S>) -> Axes<S> {
                     }
                 }
             }
+            debug_assert!(at_most(vertical.max(horizontal), batch.side.pow(2) / 2));
             [vertical, horizontal]
         },
     )

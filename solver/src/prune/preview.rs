@@ -6,7 +6,7 @@
 
 use fearless_simd::prelude::*;
 
-use crate::batch::{BLOCK, Batch, Lanes};
+use crate::batch::{BLOCK, Batch, Lanes, MAX_BLOCKS, at_most};
 use crate::direction::Axis;
 
 /// How many tiles of the rank are followed in each line. More would cost as much as they prune.
@@ -57,7 +57,9 @@ pub(super) fn most_pairs<S: Simd>(batch: &Batch<'_, S>, axis: Axis, rank: Lanes<
                 extra = extra.saturating_add(unfollowed);
                 (length_before, places_before, mirrored_before) = (length, places, mirrored);
             }
-            along.max(forward).max(backward).saturating_add(extra)
+            let followed = along.max(forward).max(backward);
+            debug_assert!(at_most(followed, FOLLOWED * batch.side));
+            followed.saturating_add(extra)
         },
     )
 }
@@ -92,6 +94,7 @@ fn land<'a, S: Simd>(
             }
         }
     }
+    debug_assert!(at_most(length.max(count), MAX_BLOCKS * BLOCK));
     Landing { length, places, unfollowed: count.saturating_sub(FOLLOWED as u8) }
 }
 
