@@ -21,7 +21,7 @@ fn on_batch<T>(boards: &[Board], test: impl FnOnce(&Batch<'_, Fallback>) -> T) -
     let side = boards[0].side();
     let mut room = vec![every(0); batch::area(side)];
     let (mut batch, _) = Batch::in_room(side, &mut room);
-    batch.load(boards);
+    batch.load(&boards.iter().collect::<Vec<_>>());
     test(&batch)
 }
 

@@ -1,8 +1,6 @@
 //! The pruned search against an unpruned one over the same kernel, at depths that the ports cannot
 //! afford.
 
-use std::slice;
-
 use fearless_simd::{Level, dispatch};
 use rand::prelude::*;
 
@@ -46,7 +44,7 @@ fn unpruned<S: Simd>(simd: S, batch: &Batch<'_, S>, boards: usize, moves: usize)
 fn unpruned_answer<S: Simd>(simd: S, board: &Board, moves: usize) -> u32 {
     let mut room = vec![Lanes::splat(simd, 0); batch::area(board.side())];
     let (mut batch, _) = Batch::in_room(board.side(), &mut room);
-    batch.load(slice::from_ref(board));
+    batch.load(&[board]);
     rank::tile(unpruned(simd, &batch, 1, moves))
 }
 

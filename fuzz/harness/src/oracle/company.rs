@@ -2,7 +2,8 @@
 //!
 //! Such boards share vectors, so one could spoil another's cells or take its answer. The boards whose
 //! answers have passed the other laws are put among fillers, whose answers are plain and cost next to
-//! nothing. The case decides their lanes, and whether they lie in a larger filler's grid.
+//! nothing. Lone tiles push them to any lane, and ladders, a little smaller and larger than they are,
+//! go with them to the last move. The case decides all of it.
 
 use diff2048_solver::{Board, MAX_SIDE};
 
@@ -10,7 +11,7 @@ use super::Finding;
 use super::examination::Examination;
 
 /// More than the solver takes at once.
-const MOST_FILLERS: usize = 40;
+const MOST_LONE_TILES: usize = 40;
 
 impl Examination<'_> {
     /// `known` are boards with their answers at `moves` moves.
@@ -20,11 +21,11 @@ impl Examination<'_> {
         known: impl IntoIterator<Item = (&'a Board, u32)>,
     ) -> Result<(), Finding> {
         let choice = (self.case.fingerprint() >> 4) as usize + moves;
-        let mut company: Vec<_> =
-            (0..choice % MOST_FILLERS).map(|index| filler(2, index, moves)).collect();
+        let side = self.case.board().side();
+        let mut company = vec![ladder(side, 1, choice, moves); choice % MOST_LONE_TILES];
+        company.push(ladder(side.saturating_sub(choice % 3).max(1), moves + 1, choice / 3, moves));
         company.extend(known.into_iter().map(|(board, answer)| (board.clone(), answer)));
-        let last_side = if choice.is_multiple_of(7) { 2 + choice % (MAX_SIDE - 1) } else { 2 };
-        company.push(filler(last_side, choice, moves));
+        company.push(ladder((side + choice % 5).min(MAX_SIDE), moves + 2, choice / 5, moves));
 
         let (boards, alone): (Vec<_>, Vec<_>) = company.into_iter().unzip();
         let task = "solving several boards together";
@@ -36,11 +37,15 @@ impl Examination<'_> {
     }
 }
 
-/// Two equal tiles in opposite corners, which take two moves to merge, and the answer.
-fn filler(side: usize, choice: usize, moves: usize) -> (Board, u32) {
-    let tile = 2 << (choice % 20);
+/// A row such as `2 2 4 8`, of as many of the `tiles` as fit, and its answer. The first tile must merge
+/// once for each of the others, so the largest one doubles only after that many moves.
+fn ladder(side: usize, tiles: usize, choice: usize, moves: usize) -> (Board, u32) {
+    let tiles = tiles.min(side);
     let mut cells = vec![0; side * side];
-    (cells[0], cells[side * side - 1]) = (tile, tile);
-    let board = Board::new(side, &cells).expect("the side and the tile are in range");
-    (board, if moves < 2 { tile } else { 2 * tile })
+    for (index, cell) in cells[..tiles].iter_mut().enumerate() {
+        *cell = 2 << (choice % 10 + index.saturating_sub(1));
+    }
+    let board = Board::new(side, &cells).expect("the side and the tiles are in range");
+    let doubles = tiles > 1 && moves >= tiles - 1;
+    (board, cells[tiles - 1] << u32::from(doubles))
 }
