@@ -24,7 +24,8 @@ pub(crate) struct Grid<'a, V> {
     pub(crate) side: usize,
     /// Row by row, with `width()` blocks to a row.
     pub(crate) blocks: &'a mut [[V; BLOCK]],
-    /// For each row, the number of blocks after which it is empty in every lane.
+    /// For each row, the number of blocks after which it is empty in every lane. The cells there, and
+    /// in the rows past `side`, must hold 0, because columns are read through them.
     pub(crate) lengths: [u8; LANES],
 }
 
@@ -34,7 +35,8 @@ pub(crate) fn area(side: usize) -> usize {
 }
 
 impl<'a, V> Grid<'a, V> {
-    /// A grid at the start of `room`, and the rest of the room. It is empty if the room holds zeros.
+    /// A grid at the start of `room`, and the rest of the room. The room holds zeros, or an earlier
+    /// batch of this side that the kernel is about to overwrite.
     #[inline(always)]
     pub(crate) fn in_room(side: usize, room: &'a mut [V]) -> (Self, &'a mut [V]) {
         let (cells, rest) = room.split_at_mut(area(side));
@@ -109,10 +111,10 @@ impl<S: Simd> Batch<'_, S> {
 
 /// The numbers of the lanes that do not hold 0, in order.
 #[inline(always)]
-pub(crate) fn lanes_set<S: Simd>(lanes: Lanes<S>) -> impl ExactSizeIterator<Item = usize> {
+pub(crate) fn nonzero_lanes<S: Simd>(lanes: Lanes<S>) -> impl ExactSizeIterator<Item = usize> {
     let numbers = Lanes::from_fn(lanes.simd, |lane| lane as u8);
-    let set: [u8; LANES] = numbers.compress(lanes.simd_ne(0)).into();
-    (0..usize::from(lanes.min(1).reduce_sum())).map(move |index| set[index].into())
+    let kept: [u8; LANES] = numbers.compress(lanes.simd_ne(0)).into();
+    (0..usize::from(lanes.min(1).reduce_sum())).map(move |index| kept[index].into())
 }
 
 /// For assertions that a count has not wrapped, since vector arithmetic has no overflow checks.

@@ -15,9 +15,9 @@ pub(crate) fn slide<S: Simd>(simd: S, from: &Queue<'_, S>, to: &mut Batch<'_, S>
         #[inline(always)]
         || {
             let (zero, width) = (Lanes::splat(simd, 0), to.width());
-            let rooms = to.blocks.chunks_exact_mut(width).zip(&mut to.lengths);
-            for (row, (room, length)) in from.boards.rows().zip(rooms) {
-                let (line, end) = room.split_at_mut(row.len());
+            let results = to.blocks.chunks_exact_mut(width).zip(&mut to.lengths);
+            for (row, (result, length)) in from.boards.rows().zip(results) {
+                let (line, end) = result.split_at_mut(row.len());
                 end.fill([zero; BLOCK]);
                 merge(row, line, zero);
                 pack(line, zero);

@@ -7,7 +7,7 @@ use crate::batch::{BLOCK, Batch, Lanes, MAX_BLOCKS, at_most};
 /// A byte for each axis and board, in the order of [`Axis::BOTH`](crate::direction::Axis::BOTH).
 pub(crate) type Axes<S> = [Lanes<S>; 2];
 
-/// How many tiles of its own `rank` each board has, up to 255.
+/// How many tiles of a rank each board has, up to 255. `rank` gives one for each lane.
 #[inline(always)]
 pub(crate) fn count<S: Simd>(batch: &Batch<'_, S>, rank: Lanes<S>) -> Lanes<S> {
     let (zero, one) = (Lanes::splat(rank.simd, 0), Lanes::splat(rank.simd, 1));
@@ -25,7 +25,7 @@ pub(crate) fn count<S: Simd>(batch: &Batch<'_, S>, rank: Lanes<S>) -> Lanes<S> {
     count
 }
 
-/// How many pairs of its own `rank` a move on each axis merges in each board: at most 200.
+/// How many pairs of a rank a move on each axis merges in each board: at most 200.
 ///
 /// Equal tiles pair up when they are in sight, with nothing but empty cells between. A run of them
 /// makes as many pairs from one end as from the other, so the count holds for both moves on the axis.

@@ -12,7 +12,7 @@ pub(crate) const SLOTS: usize = LANES / 2;
 /// One byte for each board of a queue.
 pub(crate) type Slots<S> = u8x16<S>;
 
-/// A shuffle reads a lane that does not exist as 0.
+/// A shuffle reads a lane that does not exist as 0: an empty cell, or the rank of no starting board.
 const NO_LANE: u8 = u8::MAX;
 
 /// Where the board in each lane of a batch came from.
@@ -33,7 +33,7 @@ impl Origins {
 pub(crate) struct Queue<'a, S: Simd> {
     /// Each is turned so that its next move is along the rows.
     pub(crate) boards: Grid<'a, Slots<S>>,
-    /// Those of the batch that moving them will make.
+    /// For the batch that the kernel will make, where slot `i` gives lanes `i` and `16 + i`.
     pub(crate) origins: Origins,
     pub(crate) length: usize,
 }

@@ -67,8 +67,9 @@ pub(super) fn most_pairs<S: Simd>(batch: &Batch<'_, S>, axis: Axis, rank: Lanes<
 /// Follows the tiles of `rank`, and those of half the size that merge into it.
 ///
 /// The opposite move leaves the same line, read backward, except that the spare tile of an odd run
-/// lies at the run's other end. So that the places hold for both moves, all those of a run are taken:
-/// that of every tile of the rank, and of every half tile that follows another.
+/// lies at the run's other end. So every place that could hold the rank after either move is recorded:
+/// that of each tile of the rank, and of each half tile that follows another. A place may be recorded
+/// twice, which only loosens the bound.
 #[inline(always)]
 fn land<'a, S: Simd>(
     line: impl Iterator<Item = [&'a Lanes<S>; BLOCK]>,
@@ -84,6 +85,7 @@ fn land<'a, S: Simd>(
             waiting = pair.select(zero, gap.select(waiting, tile));
             length += pair.select(zero, gap.select(zero, one));
 
+            // The rank itself, or a half right after a half.
             let is_half = tile.simd_eq(rank - 1);
             let is_followed = tile.simd_eq(rank - is_half.select(after_half, zero));
             after_half = gap.select(after_half, is_half.select(one, zero));

@@ -6,7 +6,7 @@ use crate::batch::Batch;
 use crate::look::Axes;
 use crate::queue::{Queue, Slots};
 
-/// What to do with two sequences of the same length that end on the same board.
+/// Whether both twins go on along the rows. A count of the shortest sequences needs both.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Twins {
     KeepOne,
@@ -19,13 +19,13 @@ pub(crate) enum Twins {
 /// **A move that changes nothing is useless.** The sequence without it ends on the same board. Only
 /// the move left is tested, since tiles are hardly ever packed to the right already.
 ///
-/// **Left and right are twins, unless a row has three equal tiles in a run.** Which end a move starts
-/// from only decides which tile of an odd run is left over. Without one, both moves leave the same
-/// tiles in the same order in each row, and that order is all that another horizontal move reads. So
-/// only one twin needs to go on along the rows.
+/// Call the results of left and right *twins* if no row had three equal tiles in a run. Which end a
+/// move starts from only decides which tile of such a run is left over, so twins have the same tiles in
+/// the same order in each row. That order is all that another horizontal move reads.
 ///
-/// **Twins need a pair to go on along the rows.** A second move that merges nothing only packs the
-/// same tiles against one wall or the other, which one of the twins has done already.
+/// **Only one twin needs to go on along the rows.** It gets the same boards as the other would.
+///
+/// **Twins need a pair to go on along the rows.** A move that merges nothing makes a twin again.
 #[inline(always)]
 pub(super) fn new_axes<S: Simd>(
     simd: S,

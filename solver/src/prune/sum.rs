@@ -17,8 +17,8 @@ const WEIGHTS: [u8; 16] = [0, 1, 2, 4, 8, 16, 32, 64, 128, 255, 255, 255, 255, 2
 /// **The lowest usable tiles must merge at once.** They have to double on every move, this one
 /// included. So they count only if this move pairs them.
 ///
-/// No tile may be above the target. What is needed counts as 255 at most, and so does a tile, which
-/// can only make the shortfall smaller.
+/// No tile may be above the target. The need is capped at 255, which can only make the shortfall
+/// smaller. A capped weight does no harm either, since that tile alone covers any need.
 #[inline(always)]
 pub(super) fn shortfall<S: Simd>(batch: &Batch<'_, S>, targets: Lanes<S>, moves: u8) -> Axes<S> {
     let lowest = targets.saturating_sub(moves);

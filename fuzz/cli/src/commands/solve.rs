@@ -70,20 +70,21 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     Ok(Exit::Passed)
 }
 
-/// Solves runs of boards with the same move count together, which is faster than one by one.
+/// Solves neighbours with the same move count together, which is faster than one by one.
 fn answers(input: &Input, moves: Option<usize>) -> Result<Vec<u32>> {
-    const MOST_TOGETHER: usize = 128;
-    let (mut answers, mut run, mut run_moves) = (Vec::new(), Vec::new(), 0);
+    // Enough that boards of each size find company, and few enough to stay in the cache.
+    const MOST_TOGETHER: usize = 256;
+    let (mut answers, mut boards, mut their_moves) = (Vec::new(), Vec::new(), 0);
     for loaded in input.cases(moves) {
         let case = loaded?.case;
-        if case.moves() != run_moves || run.len() == MOST_TOGETHER {
-            answers.extend(Solver::fastest().largest_tiles(&run, run_moves)?);
-            run.clear();
+        if case.moves() != their_moves || boards.len() == MOST_TOGETHER {
+            answers.extend(Solver::fastest().largest_tiles(&boards, their_moves)?);
+            boards.clear();
         }
-        run_moves = case.moves();
-        run.push(case.board().clone());
+        their_moves = case.moves();
+        boards.push(case.board().clone());
     }
-    answers.extend(Solver::fastest().largest_tiles(&run, run_moves)?);
+    answers.extend(Solver::fastest().largest_tiles(&boards, their_moves)?);
     Ok(answers)
 }
 

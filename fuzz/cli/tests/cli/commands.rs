@@ -23,8 +23,8 @@ fn solve_prints_one_answer_a_line_and_nothing_else() {
 #[test]
 fn solve_keeps_the_order_of_many_boards_with_their_own_sizes_and_move_counts() {
     let (mut text, mut expected) = (String::new(), String::new());
-    for index in 0..300 {
-        let (tile, moves) = (2 << (index % 7), if index < 200 { 2 } else { index % 3 });
+    for index in 0..400 {
+        let (tile, moves) = (2 << (index % 7), if index < 300 { 2 } else { index % 3 });
         let rows = if index % 2 == 0 { "2\nT 0\n0 T" } else { "3\nT 0 0\n0 0 0\n0 T 0" };
         text += &format!("moves: {moves}\n{}\n", rows.replace('T', &tile.to_string()));
         expected += &format!("{}\n", if moves == 2 { 2 * tile } else { tile });

@@ -199,7 +199,7 @@ impl<'a> Boards<'a> {
         let mut lines = [start; MAX_SIDE];
         let has_size = first_row.is_none();
         let Numbers { values: mut cells, mut columns, .. } = first_row.unwrap_or_default();
-        // Reading a row takes some room past its end.
+        // While a row is read it takes a slot for every two bytes: four for the longest tile.
         cells.reserve(side * (side + 4));
         while cells.len() < side * side {
             let rows = cells.len() / side;
