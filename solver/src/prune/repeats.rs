@@ -41,7 +41,7 @@ pub(super) fn new_axes<S: Simd>(
         for (old, new) in old.iter().zip(new) {
             for (&old, new) in old.iter().zip(new) {
                 let (moved_left, _) = new.split();
-                changed = changed.max(moved_left - old);
+                changed = moved_left.simd_eq(old).select(changed, yes);
                 pair = pair.max(if_equal(moved_left, last));
                 last = moved_left;
             }

@@ -131,8 +131,21 @@ fn a_preview_prunes_only_where_there_are_enough_boards_to_repay_it() {
     let apart = board("4 4 0 / 2 2 4 / 2 8 2");
     let live = |copies| {
         on_batch(&vec![apart.clone(); copies], |batch| {
-            worthwhile(batch, None, every(4), 2, Twins::KeepOne).map(|lanes| lanes[0])
+            worthwhile(batch, None, every(4), 1, Twins::KeepOne).map(|lanes| lanes[0])
         })
     };
-    assert_eq!([live(1), live(WORTH_A_PREVIEW.into())], [[0, 1], [0, 0]]);
+    assert_eq!([live(1), live(FEWEST_FOR_A_PREVIEW.into())], [[0, 1], [0, 0]]);
+}
+
+#[test]
+fn repeats_are_dropped_only_while_several_moves_are_left() {
+    let live_after_left = |later| {
+        on_batch(&[board("2 4 / 4 8")], |batch| {
+            after_move(batch, Axis::Horizontal, |before, after| {
+                worthwhile(after, Some(before), every(4), later, Twins::KeepOne)
+                    .map(|lanes| lanes[0])
+            })
+        })
+    };
+    assert_eq!([live_after_left(3), live_after_left(8)], [[1, 1], [0, 0]]);
 }
