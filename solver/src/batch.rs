@@ -116,9 +116,3 @@ pub(crate) fn nonzero_lanes<S: Simd>(lanes: Lanes<S>) -> impl ExactSizeIterator<
     let kept: [u8; LANES] = numbers.compress(lanes.simd_ne(0)).into();
     (0..usize::from(lanes.min(1).reduce_sum())).map(move |index| kept[index].into())
 }
-
-/// For assertions that a count has not wrapped, since vector arithmetic has no overflow checks.
-#[inline(always)]
-pub(crate) fn at_most<S: Simd>(counts: Lanes<S>, limit: usize) -> bool {
-    usize::from(counts.reduce_max()) <= limit
-}

@@ -23,6 +23,12 @@ pub(crate) fn slide<S: Simd>(simd: S, from: &Queue<'_, S>, to: &mut Batch<'_, S>
                 pack(line, zero);
                 let starts_with_a_tile = line.iter().map(|block| block[0].simd_eq(0).any_false());
                 *length = starts_with_a_tile.map(u8::from).sum();
+                for cell in result[usize::from(*length)..].as_flattened() {
+                    debug_assert!(
+                        cell.simd_eq(0).all_true(),
+                        "a tile lies past the end of its row"
+                    );
+                }
             }
         },
     );

@@ -2,7 +2,8 @@
 
 use fearless_simd::prelude::*;
 
-use crate::batch::{BLOCK, Batch, Lanes, MAX_BLOCKS, at_most};
+use crate::MAX_SIDE;
+use crate::batch::{BLOCK, Batch, Lanes, MAX_BLOCKS};
 
 /// A byte for each axis and board, in the order of [`Axis::BOTH`](crate::direction::Axis::BOTH).
 pub(crate) type Axes<S> = [Lanes<S>; 2];
@@ -19,7 +20,8 @@ pub(crate) fn count<S: Simd>(batch: &Batch<'_, S>, rank: Lanes<S>) -> Lanes<S> {
                 in_row += cell.simd_eq(rank).select(one, zero);
             }
         }
-        debug_assert!(at_most(in_row, MAX_BLOCKS * BLOCK));
+        // Vector arithmetic has no overflow checks, so counts are asserted.
+        debug_assert!(in_row.reduce_max() <= MAX_SIDE as u8);
         count = count.saturating_add(in_row);
     }
     count
@@ -55,7 +57,9 @@ pub(crate) fn pairs<S: Simd>(batch: &Batch<'_, S>, rank: Lanes<S>) -> Axes<S> {
                     }
                 }
             }
-            debug_assert!(at_most(vertical.max(horizontal), batch.side.pow(2) / 2));
+            debug_assert!(
+                usize::from(vertical.max(horizontal).reduce_max()) <= batch.side.pow(2) / 2
+            );
             [vertical, horizontal]
         },
     )

@@ -6,7 +6,8 @@
 
 use fearless_simd::prelude::*;
 
-use crate::batch::{BLOCK, Batch, Lanes, MAX_BLOCKS, at_most};
+use crate::MAX_SIDE;
+use crate::batch::{BLOCK, Batch, Lanes};
 use crate::direction::Axis;
 
 /// How many tiles of the rank are followed in each line. More would cost as much as they prune.
@@ -58,7 +59,7 @@ pub(super) fn most_pairs<S: Simd>(batch: &Batch<'_, S>, axis: Axis, rank: Lanes<
                 (length_before, places_before, mirrored_before) = (length, places, mirrored);
             }
             let followed = along.max(forward).max(backward);
-            debug_assert!(at_most(followed, FOLLOWED * batch.side));
+            debug_assert!(usize::from(followed.reduce_max()) <= FOLLOWED * batch.side);
             followed.saturating_add(extra)
         },
     )
@@ -96,7 +97,7 @@ fn land<'a, S: Simd>(
             }
         }
     }
-    debug_assert!(at_most(length.max(count), MAX_BLOCKS * BLOCK));
+    debug_assert!(length.max(count).reduce_max() <= MAX_SIDE as u8);
     Landing { length, places, unfollowed: count.saturating_sub(FOLLOWED as u8) }
 }
 
