@@ -92,8 +92,15 @@ impl fmt::Display for Verdict {
             let fault = self.fault.map(|fault| format!(" --fault {fault}")).unwrap_or_default();
             let full = if self.is_full { " --full" } else { "" };
             let input = format!("{} / {board:?}", board.side());
+            // An installed command is built without the solver's assertions and overflow checks.
+            let command = match &self.finding {
+                Some(Finding::Panic { engine, .. }) if engine == "solver" => {
+                    "cargo run -p diff2048 --"
+                }
+                _ => "diff2048",
+            };
             writeln!(f, "\nReproduce:")?;
-            writeln!(f, "echo \"{input}\" | diff2048 replay - --moves {moves}{fault}{full}")?;
+            writeln!(f, "echo \"{input}\" | {command} replay - --moves {moves}{fault}{full}")?;
         }
         Ok(())
     }
