@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use crate::{Direction, Error, MAX_SIDE, Solver, rank};
 
-pub(crate) const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
+const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
 
 /// A square board of tiles.
 ///
