@@ -22,6 +22,7 @@
 
 mod bytes;
 mod case;
+mod decode;
 mod drivers;
 mod engine;
 mod exhaust;

@@ -62,6 +62,11 @@ pub fn wrapped<'a>(words: impl Iterator<Item = &'a str>, lead: &str, indent: &st
     lines.join("\n")
 }
 
+/// The start of somebody's text, in quotes.
+pub(crate) fn quoted(text: &str) -> String {
+    format!("{:?}", excerpt(text))
+}
+
 /// The start of somebody's text.
 pub(crate) fn excerpt(text: &str) -> String {
     match text.char_indices().nth(40) {

@@ -5,7 +5,6 @@ use crate::{Desk, SAMPLE, data, has, workspace};
 #[test]
 fn every_pasted_board_is_read_rightly_or_refused_with_its_cause() {
     let refused = [
-        ("tuple-answer.txt", "line 1: the number after the board could be an answer"),
         ("blank-cells.tsv", "a cell is blank"),
         ("blank-cells.md", "a cell is blank"),
         ("lone-cell-as-size.md", "a cell is blank"),
@@ -21,6 +20,9 @@ fn every_pasted_board_is_read_rightly_or_refused_with_its_cause() {
         if let Some((_, cause)) = refused.iter().find(|(other, _)| *other == name) {
             assert!(right.contains("exit 2"));
             ran.exits(2).complains(cause);
+        } else if name == "tuple-answer.txt" {
+            // The number may as well be a move count.
+            ran.exits(0).prints("1 case:").complains("line 1 has a number that was not used");
         } else if right.starts_with("exit 1") {
             ran.exits(1).prints("the stated answer is 32, but the right one is 16");
         } else if name == "moves-move-colon.txt" {

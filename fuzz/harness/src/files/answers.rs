@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use diff2048_wording::say;
 
 use super::contents::has_extension;
-use crate::text::decode::decode_text;
-use crate::words::excerpt;
+use crate::decode::decode_text;
+use crate::words::quoted;
 
 /// Where a tool keeps both, `ans` is the right answer and `out` is what the program printed.
 const EXTENSIONS: [&str; 8] = ["ans", "answer", "expected", "exp", "a", "sol", "out", "output"];
@@ -68,9 +68,7 @@ pub(super) fn parse(bytes: &[u8], boards: usize) -> Result<Vec<u32>, String> {
     let text = decode_text(bytes);
     // Some judges number their answers, as in `#1 16`.
     let words = text.split_whitespace().filter(|word| !word.starts_with('#'));
-    let answer = |word: &str| {
-        word.parse().map_err(|_| say!("not-an-answer", text = format!("{:?}", excerpt(word))))
-    };
+    let answer = |word: &str| word.parse().map_err(|_| say!("not-an-answer", text = quoted(word)));
     let answers = words.map(answer).collect::<Result<Vec<u32>, _>>()?;
     if answers.len() != boards {
         return Err(say!("answer-count", boards, found = answers.len()));

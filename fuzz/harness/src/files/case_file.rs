@@ -10,9 +10,10 @@ use std::sync::{Mutex, PoisonError};
 use diff2048_wording::say;
 
 use super::answers;
-use super::contents::{Format, crash_file_advice};
+use super::contents::{Format, crash_file_advice, is_source_code};
 use crate::case::Case;
-use crate::text::{self, decode::decode_text};
+use crate::decode::decode_text;
+use crate::text;
 use crate::words::{OUTSIDE_ENGINE, escaped};
 
 const MAX_BYTES: u64 = 64 * 1024 * 1024;
@@ -133,6 +134,9 @@ impl CaseFile {
         let loaded = move |(index, entry): (usize, Result<text::Entry, text::Error>)| {
             let mut entry = entry.map_err(|error| match crash_file_advice(&self.bytes) {
                 Some(advice) => refusal(&self.path, say!("as-text", advice, error)),
+                None if is_source_code(&self.bytes) => {
+                    refusal(&self.path, say!("source-not-boards", cause = error))
+                }
                 None => refusal(&self.path, error),
             })?;
             for note in &entry.passed_over {

@@ -9,7 +9,8 @@ use diff2048_solver::{MAX_MOVES, MAX_SIDE};
 use diff2048_wording::say;
 use regex_lite::Regex;
 
-use crate::text::{self, decode::decode_text};
+use crate::decode::decode_text;
+use crate::text;
 
 /// The most that libFuzzer writes unless it is told otherwise.
 const LONGEST_CRASH: usize = 4096;
@@ -83,6 +84,17 @@ fn is_whole_case(bytes: &[u8]) -> bool {
         && bytes.first().is_some_and(|&side| bytes.len() == 2 + usize::from(side).pow(2))
 }
 
+/// Whether a text that would not read is a program. One shows that early on.
+pub(super) fn is_source_code(bytes: &[u8]) -> bool {
+    let signs =
+        r#"(?im)\\n\s*\d|"""|\);\s*$|^\s*(?:#include|import |def |public |using |fn |int main)"#;
+    matches(signs, &decode_text(&bytes[..bytes.len().min(8 * LONGEST_CRASH)]))
+}
+
+fn matches(pattern: &str, text: &str) -> bool {
+    Regex::new(pattern).expect("the pattern is valid").is_match(text)
+}
+
 /// What to do about a text that would not read, if it is a crash file in another form.
 pub(super) fn crash_file_advice(bytes: &[u8]) -> Option<String> {
     if bytes.trim_ascii().is_empty() || bytes.len() > 8 * LONGEST_CRASH {
@@ -92,7 +104,7 @@ pub(super) fn crash_file_advice(bytes: &[u8]) -> Option<String> {
         return starts_as_a_case(bytes).then(|| say!("a-crash-file"));
     }
     let text = decode_text(bytes);
-    let matches = |pattern| Regex::new(pattern).expect("the pattern is valid").is_match(&text);
+    let matches = |pattern| matches(pattern, &text);
     // The first byte is a side, from 1 to 20.
     if matches(
         r"(?m)^Base64: |\A\s*[A-F][A-Za-z0-9+/]{2}[A-Za-z0-9+/=]((?:\r?\n)?[A-Za-z0-9+/=]{4})*\s*\z",

@@ -12,4 +12,4 @@ pub use self::case_file::{CaseFile, Loaded, STDIN, read};
 pub use self::contents::Format;
 pub use self::load::{Found, load};
 pub use self::save::{Destination, already_there, create, fingerprint, replace, save_failure};
-pub use crate::text::decode::decode_text;
+pub use crate::decode::decode_text;

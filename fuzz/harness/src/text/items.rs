@@ -1,130 +1,157 @@
-//! From a text to items, a line at a time: rows of numbers, statements and titles.
+//! From a text to items, a line or a structure at a time, with lookahead.
 
 use std::borrow::Cow;
-use std::hint::select_unpredictable;
+use std::collections::VecDeque;
 
+use diff2048_solver::Board;
 use diff2048_wording::say;
 
-use super::content::{Content, Numbers};
-use super::entry::PassedOver;
-use super::queue::{Item, Queue, first_line};
-use super::reports;
+use super::item::{Item, Row};
+use super::numbers::{read_plain, unused};
+use super::patterns::{ASIDE, JSON};
+use super::{PassedOver, grammar, printed, squares, tables};
 
-/// The items of a text, read a line at a time, with lookahead.
+/// The most bytes in a line with words, in a JSON object, and between two boards. Those are slow to read.
+pub(super) const MOST_WORDS: usize = 1 << 20;
+
+#[derive(Default)]
 pub(super) struct Items<'a> {
     text: Cow<'a, str>,
+    is_json: bool,
+    is_report: bool,
+    /// Where the unread text starts, and how many lines end before that.
     offset: usize,
-    /// Where the line before that starts.
-    previous: usize,
-    queue: Queue,
+    lines: usize,
+    /// Items that were read and not yet taken, with their lines.
+    queue: VecDeque<(usize, Item)>,
+    /// The line that a refusal names, which is that of the item taken last.
+    pub(super) line: usize,
+    /// The line of the last row that was read, and where that row ends.
+    pub(super) line_of_row: usize,
+    end_of_row: usize,
+    last_title: String,
+    passed_over: Vec<PassedOver>,
+}
+
+/// The first line, and its length with its line break.
+pub(super) fn first_line(text: &str) -> (&str, usize) {
+    let end = memchr::memchr2(b'\n', b'\r', text.as_bytes()).unwrap_or(text.len());
+    (&text[..end], text.len().min(end + if text[end..].starts_with("\r\n") { 2 } else { 1 }))
 }
 
 impl<'a> Items<'a> {
-    pub(super) fn new(text: Cow<'a, str>) -> Self {
+    pub(super) fn new(bytes: &'a [u8]) -> Self {
+        let text = crate::decode::decode_text(bytes);
         // ASCII text that was saved as UTF-16 with no mark has a NUL beside each character.
-        let has_padding = memchr::memchr(0, text.as_bytes()).is_some()
-            && text.is_ascii()
-            && !text.contains("\0\0");
-        let text = if has_padding { text.replace('\0', "").into() } else { text };
-        let (text, is_report) = reports::with_plain_boards(text);
-        Self { text, offset: 0, previous: 0, queue: Queue { is_report, ..Queue::default() } }
+        let is_wide =
+            memchr::memchr(0, bytes).is_some() && text.is_ascii() && !text.contains("\0\0");
+        let text = if is_wide { text.replace('\0', "").into() } else { text };
+        let (is_json, is_report) = (JSON.is_match(&text), printed::is_report(&text));
+        Self { text, is_json, is_report, line: 1, ..Self::default() }
     }
 
-    /// The lines whose numbers were not all used. The caller takes them out, and adds its own.
-    pub(super) fn passed_over(&mut self) -> &mut Vec<PassedOver> {
-        &mut self.queue.passed_over
-    }
-
-    pub(super) fn text(&self) -> &str {
-        &self.text
-    }
-
-    pub(super) fn last_line(&self) -> usize {
-        self.queue.line.max(1)
-    }
-
-    pub(super) fn peek(&mut self, ahead: usize) -> Option<&Content> {
-        while self.queue.items.len() <= ahead && self.offset < self.text.len() {
-            let rest = &self.text[self.offset..];
-            let ((line, mut length), mut values) = (first_line(rest), Vec::new());
-            self.queue.line += 1;
-            if self.queue.is_report && reports::is_an_aside(line) {
-                self.queue.account_for(line, Vec::new());
-            } else if !read_plain_numbers(line, &mut values) {
-                let (before, after) = (&self.text[self.previous..self.offset], rest.get(length..));
-                match self.queue.read_squares(rest) {
-                    Some(read) => length = read,
-                    None => {
-                        self.queue.read_line(&undashed(line, [before, after.unwrap_or_default()]))
-                    }
-                }
-            } else if values.len() == 1 && line.trim_start().starts_with("00") {
-                self.queue.push(Content::Damaged(say!("cells-run-together")));
-            } else if !values.is_empty() {
-                self.queue.push(Content::Numbers(Numbers { values, ..Numbers::default() }));
-            }
-            (self.previous, self.offset) = (self.offset, self.offset + length);
+    pub(super) fn peek(&mut self, ahead: usize) -> Option<&Item> {
+        while self.queue.len() <= ahead && self.offset < self.text.len() {
+            let (items, length) = self.read_part();
+            self.queue_up(items, length);
         }
-        self.queue.items.get(ahead).map(|item| &item.content)
+        self.queue.get(ahead).map(|(_, item)| item)
     }
 
     pub(super) fn next(&mut self) -> Option<Item> {
-        self.peek(0);
-        self.queue.items.pop_front()
+        self.peek(0)?;
+        self.queue.pop_front().inspect(|&(line, _)| self.line = line).map(|(_, item)| item)
     }
 
-    /// A shortcut for the judge's format. If the next item is a line of just `side` plain numbers,
-    /// appends them to `cells` and returns the line's number. Otherwise it reads nothing.
-    pub(super) fn next_plain_row(&mut self, side: usize, cells: &mut Vec<u32>) -> Option<usize> {
-        let rest = self.text.get(self.offset..).filter(|_| self.queue.items.is_empty())?;
-        let ((line, length), start) = (first_line(rest), cells.len());
-        if !read_plain_numbers(line, cells) || cells.len() != start + side {
-            cells.truncate(start);
-            return None;
+    /// How many of the next items in a row pass `test`, up to `most`.
+    pub(super) fn count_ahead(&mut self, most: usize, test: impl Fn(&Item) -> bool) -> usize {
+        (0..most).take_while(|&ahead| self.peek(ahead).is_some_and(&test)).count()
+    }
+
+    /// The rows that come next with nothing between them, up to `most`.
+    pub(super) fn rows(&mut self, most: usize) -> Vec<&mut Row> {
+        let count = self.count_ahead(most, Item::is_row);
+        let items = self.queue.iter_mut().take(count).map(|(_, item)| item);
+        items.filter_map(|item| if let Item::Row(row) = item { Some(row) } else { None }).collect()
+    }
+
+    pub(super) fn pass_over(&mut self, line: usize, number: impl ToString) {
+        self.passed_over.push(PassedOver::new(line, &number.to_string(), false));
+    }
+
+    /// The warnings about the board just read. Titles after it are the next one's, if there is one.
+    pub(super) fn take_passed_over(&mut self, is_regression: bool) -> Vec<PassedOver> {
+        let titles = self.count_ahead(usize::MAX, |item| matches!(item, Item::Title(_)));
+        let end = if self.peek(titles).is_some() { self.line } else { usize::MAX };
+        let notes = self.passed_over.extract_if(.., |note| note.line <= end);
+        notes.filter(|note| !(is_regression && note.is_comment)).collect()
+    }
+
+    /// A shortcut for the judge's format. It reads nothing unless `side` plain rows of tiles come next.
+    pub(super) fn plain_board(&mut self, side: usize) -> Option<Board> {
+        let mut end = (side > 1 && self.queue.is_empty()).then_some(self.offset)?;
+        let mut cells = Vec::with_capacity(512);
+        for rows in 1..=side {
+            let (line, length) = first_line(&self.text[end..]);
+            (read_plain(line, &mut cells) && cells.len() == rows * side).then(|| end += length)?;
         }
-        (self.previous, self.offset) = (self.offset, self.offset + length);
-        self.queue.line += 1;
-        Some(self.queue.line)
+        let board = Board::new(side, &cells).ok()?;
+        (self.offset, self.end_of_row, self.lines) = (end, end, self.lines + side);
+        Some(board)
     }
-}
 
-/// A `-` is an empty cell if a neighbouring line is a row of the same length. Dashes alone may be a
-/// rule, so they need a neighbour with dashes too.
-fn undashed<'a>(line: &'a str, neighbours: [&str; 2]) -> Cow<'a, str> {
-    let width = |line: &str| {
-        let is_cell = |word: &str| word == "-" || word.bytes().all(|byte| byte.is_ascii_digit());
-        line.split_whitespace().try_fold(0, |count, word| is_cell(word).then_some(count + 1))
-    };
-    let fits = |other: &str| {
-        width(other) == width(line) && (line.contains(char::is_numeric) || other.contains('-'))
-    };
-    let is_row = line.contains('-')
-        && width(line) > Some(1)
-        && neighbours.iter().any(|text| fits(first_line(text).0));
-    if is_row { line.replace('-', ".").into() } else { line.into() }
-}
+    /// The items of the next line or structure, and its length.
+    fn read_part(&self) -> (Vec<Item>, usize) {
+        let (read, rest) = self.text.split_at(self.offset);
+        // A part ends within a line only if another square follows.
+        let is_within_a_line = !read.is_empty() && !read.ends_with(['\n', '\r']);
+        let square = || is_within_a_line.then(|| squares::read(rest)).flatten();
+        let picture = || self.is_report.then(|| printed::read_picture(rest)).flatten();
+        let object = self.is_json.then(|| printed::read_object(rest));
+        object.or_else(square).or_else(picture).unwrap_or_else(|| self.read_line(read, rest))
+    }
 
-/// Appends the numbers of a line to `values`, and says whether it is plain: spaces, and numbers under
-/// 2^30. If not, what was appended means nothing.
-///
-/// A processor cannot predict how long a tile is, so nothing here branches on where a number ends.
-fn read_plain_numbers(line: &str, values: &mut Vec<u32>) -> bool {
-    if !line.bytes().fold(true, |is_plain, byte| is_plain & matches!(byte, b' ' | b'0'..=b'9')) {
-        return false;
+    fn read_line(&self, read: &str, rest: &str) -> (Vec<Item>, usize) {
+        let ((line, length), mut cells) = (first_line(rest), Vec::new());
+        let is_plain = line.is_ascii() && read_plain(line, &mut cells);
+        let above = || read.rsplit(['\n', '\r']).nth(1 + usize::from(read.ends_with("\r\n")));
+        let neighbours = || [above().unwrap_or_default(), first_line(&rest[length..]).0];
+        let mut items = if self.is_report && ASIDE.is_match(line) {
+            Vec::new()
+        } else if is_plain && cells.len() == 1 && line.trim_start().starts_with("00") {
+            vec![Item::Damaged(say!("cells-run-together"))]
+        } else if is_plain {
+            let row = (!cells.is_empty()).then(|| Item::Row(Row { cells, ..Row::default() }));
+            return (Vec::from_iter(row), length);
+        } else if self.offset + length > self.end_of_row + MOST_WORDS {
+            return (vec![Item::Damaged(say!("too-many-words"))], rest.len());
+        } else if let Some(part) = squares::read(rest) {
+            return part;
+        } else if line.contains('-') && tables::has_dashes_for_cells(line, neighbours()) {
+            return (grammar::read_line(&line.replace('-', "."), ""), length);
+        } else {
+            grammar::read_line(line, &self.last_title)
+        };
+        items.retain(|item| !(self.is_report && item.is_prose()));
+        items.extend(unused(line, &items));
+        (items, length)
     }
-    let mut count = values.len();
-    values.resize(count + line.len() / 2 + 1, 0);
-    let slots = values.as_mut_slice();
-    let (mut value, mut all_values, mut in_number) = (0_u64, 0, false);
-    for byte in line.bytes() {
-        let is_digit = byte != b' ';
-        count += usize::from(in_number & !is_digit);
-        // A number passes 2^30 before it can wrap.
-        let longer = value.wrapping_mul(10).wrapping_add(u64::from(byte % 16));
-        (value, in_number) = (select_unpredictable(is_digit, longer, 0), is_digit);
-        slots[count] = value as u32;
-        all_values |= value;
+
+    fn queue_up(&mut self, mut items: Vec<Item>, length: usize) {
+        let (line, is_title) = (self.lines + 1, items.iter().all(Item::is_prose));
+        let text = &self.text[self.offset..][..length];
+        self.lines += text.matches('\n').count().max(text.matches('\r').count());
+        self.offset += length;
+        // A move count holds for the board on its line, wherever it stands.
+        items.sort_by_key(|item| self.is_json || !matches!(item, Item::Moves(_)));
+        for item in items {
+            match &item {
+                Item::Row(_) => (self.line_of_row, self.end_of_row) = (line, self.offset),
+                Item::Title(text) => self.last_title.clone_from(text),
+                Item::Unused(text) => self.passed_over.push(PassedOver::new(line, text, is_title)),
+                _ => {}
+            }
+            self.queue.extend((!matches!(item, Item::Unused(_))).then_some((line, item)));
+        }
     }
-    values.truncate(count + usize::from(in_number));
-    all_values < 1 << 30
 }

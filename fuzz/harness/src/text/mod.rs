@@ -13,40 +13,80 @@
 //! # Ok::<(), text::Error>(())
 //! ```
 
+mod answers;
 mod boards;
-mod brackets;
-mod content;
-pub(crate) mod decode;
-mod entry;
 mod grammar;
+mod item;
 mod items;
-mod json;
+mod numbers;
 mod patterns;
-mod queue;
-mod reports;
+mod printed;
+mod squares;
+mod tables;
 #[cfg(test)]
 mod tests;
 
-use std::path::Path;
+use std::{fmt, path::Path};
 
-use self::decode::decode_text;
-pub use self::entry::{Entry, Error, PassedOver};
+use diff2048_solver::Board;
+use diff2048_wording::{message, say};
 
-/// Reads the boards of a file in any supported encoding, in time proportional to its size.
-///
-/// It yields at least one item, since a text with no board is an error, and none after an error.
-pub fn read(bytes: &[u8]) -> impl Iterator<Item = Result<Entry, Error>> {
-    let text = decode_text(bytes);
-    let (objects, lines) = if json::is_json(&text) {
-        (Some(json::read(text)), None)
-    } else {
-        (None, Some(boards::Boards::new(items::Items::new(text))))
-    };
-    objects.into_iter().flatten().chain(lines.into_iter().flatten())
+pub use self::boards::read;
+use crate::words::{escaped, excerpt};
+
+/// A board that was read, with what the text says about it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entry {
+    /// The board.
+    pub board: Board,
+    /// The line that it starts on, counting from 1.
+    pub line: usize,
+    /// The move count, if the text states one for the board.
+    pub moves: Option<usize>,
+    /// The answer, if one is stated after the board.
+    pub answer: Option<u32>,
+    /// The lines around it that hold a number that was not used. Show them to whoever wrote the text.
+    pub passed_over: Vec<PassedOver>,
+}
+
+/// A line with a number that was not used. It prints as a warning, and is safe to show.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PassedOver {
+    line: usize,
+    warning: String,
+    is_comment: bool,
+}
+
+impl fmt::Display for PassedOver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.warning)
+    }
+}
+
+impl PassedOver {
+    fn new(line: usize, text: &str, is_title: bool) -> Self {
+        let id = if is_title { "taken-as-title" } else { "number-not-used" };
+        let arguments = [("line", line.to_string()), ("text", escaped(&excerpt(text.trim())))];
+        let is_comment = is_title && patterns::MARKED.is_match(text);
+        Self { line, warning: message(id, &arguments), is_comment }
+    }
+
+    /// Its number, counting from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+}
+
+/// Why a text was refused. It prints as `line N: cause`.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}: {cause}", say!("line", line))]
+pub struct Error {
+    line: usize,
+    cause: String,
 }
 
 /// Whether a file's name says that it is text, by `.txt` or `.in`.
 pub fn is_named_as_text(path: &Path) -> bool {
-    path.extension()
-        .is_some_and(|own| own.eq_ignore_ascii_case("txt") || own.eq_ignore_ascii_case("in"))
+    path.extension().is_some_and(|own| ["txt", "in"].iter().any(|&it| own.eq_ignore_ascii_case(it)))
 }

@@ -1,0 +1,77 @@
+//! A bracketed square of numbers, as programs print one and as code spells one.
+
+use diff2048_wording::say;
+
+use super::grammar::read_line;
+use super::item::{Item, Row};
+use super::items::{MOST_WORDS, first_line};
+use super::numbers::{is_a_separator, unused, whole};
+use super::patterns::{ASSIGNMENT, CERTAIN, DIRECTION, MARKED};
+
+const OPENERS: [char; 3] = ['[', '{', '('];
+
+/// The square that `text` opens with, and its length. Its lines may wrap anywhere.
+///
+/// An attempt ends at four open brackets or 100 rows, so trying each bracket is linear and small.
+pub(super) fn square(text: &str) -> Option<(Row, usize)> {
+    let (mut rows, mut row, mut depth, mut length) = (Vec::new(), Vec::new(), 1, 1);
+    let mut pieces = text.strip_prefix(OPENERS)?.split_inclusive(is_a_separator);
+    while depth > 0 {
+        let piece = pieces.next().filter(|_| depth < 4 && rows.len() < 100)?;
+        let (word, opens) = (piece.trim_end_matches(is_a_separator), piece.ends_with(OPENERS));
+        // A name may wrap a row or a cell: `vec![2, 0]`, `array([2, 0])`, `np.int64(2)`.
+        let is_a_name = || word.starts_with(char::is_alphabetic) && unused(word, &[]).is_none();
+        let is_a_length = text[..length].ends_with("32Array(") && piece.ends_with(')');
+        match whole(word) {
+            Some(cell) if depth > 1 => row.extend((!is_a_length).then_some(cell)),
+            None if "#>*&".contains(word) => {}
+            None if (opens || depth == 1 || word.starts_with("dtype=")) && is_a_name() => {}
+            _ => return None,
+        }
+        (!opens || row.is_empty() || word.ends_with(char::is_numeric)).then_some(())?;
+        depth += i32::from(opens) - i32::from(piece.ends_with([']', '}', ')']));
+        length += piece.len();
+        rows.extend((depth == 1 && !row.is_empty()).then(|| std::mem::take(&mut row)));
+    }
+    // `a[b[2]]` and `f([2])` are no boards.
+    let may_be_one = text[1..].trim_start().starts_with(&text[..1]) && !text.starts_with('(');
+    let side = Some(rows.len()).filter(|&side| side > 1 || (side == 1 && may_be_one))?;
+    rows.iter().all(|row| row.len() == side).then(|| (Row::square(side, rows.concat()), length))
+}
+
+/// Where the first square that opens on the first line starts and ends, and its cells.
+fn find(text: &str) -> Option<(usize, usize, Row)> {
+    let line = text.char_indices().take_while(|&(_, c)| c != '\n' && c != '\r');
+    line.filter_map(|(at, _)| square(&text[at..]).map(|(row, size)| (at, at + size, row))).next()
+}
+
+/// The first square with the statements beside it, and their length. Other numbers there get a warning.
+/// `None` if there is no square, or a comment only mentions one.
+pub(super) fn read(text: &str) -> Option<(Vec<Item>, usize)> {
+    let (open, close, square) = find(text)?;
+    let (before, rest) = (&text[..open], &text[close..]);
+    // What stands between two squares is the first one's, up to where another object opens.
+    let gap = find(rest).map(|(next, ..)| rest[..next].rfind('{').unwrap_or(next));
+    let end = gap.unwrap_or_else(|| first_line(rest).1);
+    let after = (end <= MOST_WORDS).then(|| &rest[..end])?;
+    let label = CERTAIN.replace_all(before.rsplit('{').next()?.trim_start(), " ");
+    let mut items = read_line(label.trim_start_matches(['#', '/', '*']), "");
+    let statements = read_line(after.trim_start_matches([']', '}', ')', ',', ';']).trim(), "");
+    let is_prose = |item: &Item| item.is_prose() || matches!(item, Item::Heading(..));
+    let has_prose = statements.iter().any(Item::is_prose)
+        || (items.iter().any(is_prose) && !ASSIGNMENT.is_match(&label));
+    if MARKED.is_match(before) && (has_prose || gap.is_some()) {
+        return None;
+    } else if DIRECTION.is_match(after.trim_matches(|c: char| !c.is_alphanumeric())) {
+        return Some((vec![Item::Damaged(say!("one-move-problem"))], close + end));
+    }
+    // After the square, one row is a tuple's other fields, and several are a damaged board.
+    let is_a_tuple = statements.iter().filter(|item| item.is_row()).count() == 1;
+    items.retain(|item| !is_prose(item));
+    let place = items.len();
+    items.extend(statements.into_iter().filter(|it| !(it.is_prose() || is_a_tuple && it.is_row())));
+    // As a word, the square keeps a number beside it from passing for numbering.
+    items.extend(unused(&format!("{before}[[rows]]{after}"), &items));
+    items.insert(place, Item::Row(square));
+    Some((items, close + end))
+}

@@ -1,0 +1,63 @@
+//! Telling a table's borders, header, index and blank cells from its tiles.
+
+use super::item::Row;
+use super::numbers::{is_whole_boards, words};
+use super::patterns::DASHED_ROW;
+
+pub(super) fn with_plain_borders(line: &str) -> String {
+    let line = line.replace(['│', '┃', '║', '┆'], "|").replace("(index)", "");
+    if line.contains("_|") || line.contains("|_") { line.replace('_', " ") } else { line }
+}
+
+/// A `-` is an empty cell if a neighbouring line is a row of the same length. Dashes alone may be a
+/// rule, so they need a neighbour with dashes too.
+pub(super) fn has_dashes_for_cells(line: &str, neighbours: [&str; 2]) -> bool {
+    let width = |row: &str| DASHED_ROW.is_match(row).then(|| row.split_whitespace().count());
+    let counts = |row: &str| line.contains(char::is_numeric) || row.contains('-');
+    width(line).is_some() && neighbours.iter().any(|row| counts(row) && width(row) == width(line))
+}
+
+pub(super) fn columns(row: &str) -> Option<(char, String)> {
+    let separator = [',', ';', '|', '\t'].into_iter().find(|&separator| row.contains(separator))?;
+    let inner = row.trim().strip_prefix('|').and_then(|row| row.strip_suffix('|')).unwrap_or(row);
+    let marks = inner.split(separator).map(|field| [' ', 'x'].get(words(field).count()));
+    Some((separator, marks.collect::<Option<_>>()?))
+}
+
+/// A test for each row of a board. Without its blank cells a table would pass for a smaller board.
+pub(super) fn blanks(first: &Row, side: usize, is_n: bool) -> impl FnMut(&Row) -> bool + use<> {
+    // An N in a table may be the one tile of its first row, so the rows must start right under it.
+    let n = first.columns.clone().filter(|_| is_n);
+    let mut filled = n.as_ref().map(|(_, own)| own.trim_end().replace('x', &"x".repeat(side)));
+    // A spreadsheet often has an empty column to spare, and a drawn table has none.
+    let has_spare = matches!(&n, Some(('|', own)) if own.len() == side + 1);
+    move |row| {
+        // Under a typed N, uneven tabs only line the numbers up.
+        let columns = row.columns.as_ref().filter(|it| !is_n || n.is_some() || it.0 != '\t');
+        let Some((separator, own)) = columns else { return false };
+        let fits = own.starts_with(&*filled.get_or_insert_with(|| own.trim_end().to_owned()));
+        has_spare || !fits || (!is_n && *separator != '\t' && own.trim().contains(' '))
+    }
+}
+
+/// Whether the numbers count a table's columns. They then hold a 1, which is no tile.
+pub(super) fn is_a_header(first: &Row, below: &[&mut Row]) -> bool {
+    let Some(next) = below.first().filter(|_| counts(&first.cells)) else { return false };
+    let is_tabled = first.columns.is_some() && next.columns.is_some() && !is_whole_boards(next);
+    (first.cells != [1, 2] || is_tabled) && next.width().wrapping_sub(first.width()) <= 1
+}
+
+/// Takes out the first number of each row, if they count the rows.
+pub(super) fn drop_index(first: &mut Row, below: &mut [&mut Row]) {
+    let (side, is_boards) = (first.width() - 1, is_whole_boards(first));
+    let rows = [first].into_iter().chain(below.iter_mut().map(|row| &mut **row)).take(side);
+    let rows: Vec<&mut Row> = rows.filter(|row| row.width() == side + 1).collect();
+    let index: Vec<u32> = rows.iter().map(|row| row.cells[0]).collect();
+    if index.len() == side && counts(&index) && !is_boards {
+        rows.into_iter().for_each(|row| *row = Row::square(side, row.cells.drain(1..)));
+    }
+}
+
+fn counts(numbers: &[u32]) -> bool {
+    matches!(*numbers, [from @ (0 | 1), _, ..] if numbers.iter().zip(from..).all(|(&a, b)| a == b))
+}
