@@ -92,7 +92,7 @@ fn read_answer(text: &str, title: &str) -> Option<Item> {
 /// `[label] rows [answer]`.
 fn read_rows(clause: &str, comment: Option<char>) -> Option<Vec<Item>> {
     let (_, [label, text, tail]) = ROWS.captures(clause.trim_matches(' '))?.extract();
-    let is_long = words(text).count() > 1;
+    let (is_long, is_tile) = (words(text).count() > 1, |it: &str| it.parse().is_ok_and(is_tile));
     // `Case: 2` is a title, and so is any labelled row in a comment.
     let is_row = text.trim_start().starts_with(['[', '{'])
         || (is_long && words(text).take(1).all(|word| is_tile(word) || word.len() <= 2));
@@ -127,7 +127,7 @@ fn rows(text: &str, comment: Option<char>) -> Result<Vec<Item>, String> {
 
 /// Whether words make a line plainly a title. If it could be a damaged row, they do not.
 fn is_title(text: &str) -> bool {
-    let tiles: Vec<bool> = words(text).map(is_tile).collect();
+    let tiles: Vec<bool> = words(text).map(|word| word.parse().is_ok_and(is_tile)).collect();
     let runs = || tiles.split(|&is_tile| !is_tile).map(<[bool]>::len);
     let (longest, count) = (runs().max().unwrap_or(0), runs().sum::<usize>());
     let real_words = words(text).filter(|word| REAL_WORD.is_match(word)).count();

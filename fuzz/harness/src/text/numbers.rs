@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use diff2048_solver::{Board, MAX_MOVES, MAX_SIDE, MAX_TILE};
+use diff2048_solver::{MAX_MOVES, MAX_SIDE, MAX_TILE};
 use diff2048_wording::say;
 
 use super::item::{Item, Row};
@@ -10,19 +10,19 @@ use super::patterns::{CERTAIN, FRACTION};
 use crate::words::{excerpt, quoted};
 
 pub(super) fn is_a_separator(c: char) -> bool {
-    c.is_whitespace() || b",;/|[]{}()\"'`".iter().any(|&byte| c == char::from(byte))
+    !c.is_ascii_digit() && (",;/|[]{}()\"'`".chars().any(|other| other == c) || c.is_whitespace())
 }
 
 pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_a_separator).filter(|word| !word.is_empty())
 }
 
-pub(super) fn is_tile(word: &str) -> bool {
-    word.parse().is_ok_and(|number| Board::new(1, &[number]).is_ok())
+pub(super) fn is_tile(number: u32) -> bool {
+    number == 0 || (number.is_power_of_two() && (2..=MAX_TILE).contains(&number))
 }
 
 pub(super) fn check_tiles(cells: &[u32]) -> Result<(), String> {
-    let Some(number) = cells.iter().find(|&&n| Board::new(1, &[n]).is_err()) else { return Ok(()) };
+    let Some(number) = cells.iter().find(|&&cell| !is_tile(cell)) else { return Ok(()) };
     let cause = say!("bad-tile", number, most = MAX_TILE);
     let may_be_exponents = cells.iter().all(|&n| n < 18) && cells.iter().any(|n| n % 2 == 1);
     Err(if may_be_exponents { say!("are-they-exponents", cause) } else { cause })

@@ -21,8 +21,8 @@ pub(super) fn square(text: &str) -> Option<(Row, usize)> {
         let (word, opens) = (piece.trim_end_matches(is_a_separator), piece.ends_with(OPENERS));
         // A name may wrap a row or a cell: `vec![2, 0]`, `array([2, 0])`, `np.int64(2)`.
         let is_a_name = || word.starts_with(char::is_alphabetic) && unused(word, &[]).is_none();
-        let is_a_length = text[..length].ends_with("32Array(") && piece.ends_with(')');
-        match whole(word) {
+        let is_a_length = piece.ends_with(')') && text[..length].ends_with("32Array(");
+        match Some(word).filter(|word| !word.is_empty()).and_then(whole) {
             Some(cell) if depth > 1 => row.extend((!is_a_length).then_some(cell)),
             None if "#>*&".contains(word) => {}
             None if (opens || depth == 1 || word.starts_with("dtype=")) && is_a_name() => {}
