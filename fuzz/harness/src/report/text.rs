@@ -53,14 +53,14 @@ impl Panel {
     /// The title and the rows, with a `*` after each marked cell.
     fn lines(&self) -> Vec<String> {
         let digits = self.cells.iter().map(|cell| cell.to_string().len()).max().unwrap_or(1);
+        let gap = if self.marked.contains(&true) { " " } else { "" };
         let mut lines = vec![self.title.clone()];
         for (cells, marks) in self.cells.chunks(self.side).zip(self.marked.chunks(self.side)) {
-            let mut line = String::new();
-            for (&cell, &is_marked) in cells.iter().zip(marks) {
+            let drawn = |(&cell, &is_marked): (&i64, &bool)| {
                 let text = if cell == 0 { ".".to_owned() } else { cell.to_string() };
-                let _ = write!(line, "{text:>digits$}{}", if is_marked { '*' } else { ' ' });
-            }
-            lines.push(line);
+                format!("{text:>digits$}{}", if is_marked { '*' } else { ' ' })
+            };
+            lines.push(cells.iter().zip(marks).map(drawn).collect::<Vec<_>>().join(gap));
         }
         lines
     }
