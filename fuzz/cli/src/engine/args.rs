@@ -88,13 +88,31 @@ impl Args {
 
     /// The command that sends a saved file to the same engine.
     pub(super) fn replay_command(&self, file: &Path) -> String {
+        self.command_with(["--replay".into(), file.into()])
+    }
+
+    /// The command that makes the same `requests` again, however long they take.
+    pub(super) fn rerun_command(&self, seed: u64, requests: usize) -> String {
+        let size = self.size.as_ref().map(|size| match (size.start(), size.end()) {
+            (least, most) if least == most => format!("--size={least}"),
+            (least, most) => format!("--size={least}-{most}"),
+        });
+        let tile =
+            (self.max_tile != DEFAULT_MAX_TILE).then(|| format!("--max-tile={}", self.max_tile));
+        let cases = self.cases.or(self.seconds.map(|_| requests));
+        let flags = [size, tile, cases.map(|cases| format!("--cases={cases}"))];
+        self.command_with(
+            flags.into_iter().flatten().chain([format!("--seed={seed}")]).map(Into::into),
+        )
+    }
+
+    fn command_with(&self, flags: impl IntoIterator<Item = OsString>) -> String {
         let mut words: Vec<OsString> = vec!["diff2048".into(), "engine".into()];
         words.extend(self.spawns.then(|| "--spawns".into()));
         words.extend(
             self.time_limit.map(|limit| format!("--time-limit={}", limit.as_secs_f64()).into()),
         );
-        words.extend(["--replay".into(), file.into(), "--".into()]);
-        words.extend(self.command.iter().cloned());
+        words.extend(flags.into_iter().chain(["--".into()]).chain(self.command.iter().cloned()));
         shell::command_line(&words)
     }
 }

@@ -16,6 +16,8 @@ use crate::report::{diagnosis, json};
 const MOST_LISTED: usize = 8;
 /// Fewer wrong replies than this show no pattern.
 const MANY: usize = 100;
+/// A new tile cannot be told from a stray one, so its cell is marked like any other that differs.
+const NEW_TILE: &str = "The right board has no new tile, so one marked 2 or 4 may be just that.";
 
 pub(super) fn of_finding(args: &Args, outcome: &Outcome, finding: &Finding) -> Report {
     let Finding { request, breach, earlier, count, .. } = finding;
@@ -37,6 +39,7 @@ pub(super) fn of_finding(args: &Args, outcome: &Outcome, finding: &Finding) -> R
     Report::new(Tone::Bad, &format!("{}:", breach.law), title)
         .with(named.into_iter().chain(advice(args, outcome, finding)).map(Block::Advice))
         .with(breach.pictures(earlier, request))
+        .with((args.spawns && breach.law == Law::Move).then(|| Block::Said(NEW_TILE.into())))
         .with(Block::quoted("It printed:", &finding.printed))
         .with(conditions(finding).into_iter().map(Block::Said))
         .with((earlier.len() < MOST_LISTED).then(|| Block::to_copy(label, requests)))
@@ -140,7 +143,13 @@ pub(super) fn of_the_whole(args: &Args, outcome: &Outcome) -> Report {
         true => Block::Said(format!("Saved {}.", shown(file))),
         false => Block::Said("Nothing was saved.".into()),
     });
-    Report::new(tone, verdict, lines.join("\n")).with(saved)
+    let rerun = match outcome.origin {
+        Origin::Generated { seed, .. } if !outcome.findings.is_empty() && !outcome.is_saved => {
+            Some(Block::to_copy("Run it again:", args.rerun_command(seed, outcome.record.requests)))
+        }
+        _ => None,
+    };
+    Report::new(tone, verdict, lines.join("\n")).with(saved).with(rerun)
 }
 
 /// What the run covered, and what it did not.

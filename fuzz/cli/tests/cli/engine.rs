@@ -56,6 +56,18 @@ fn a_right_engine_passes_at_every_size_and_is_told_what_was_left_out() {
 }
 
 #[test]
+fn a_failure_gives_the_command_that_finds_it_again() {
+    if has("python3") {
+        let desk = Desk::new();
+        let first = desk.engine("--size 2-3 --max-tile 64 --cases 300", "upside-down");
+        let command = first.exits(1).stdout.lines().last().unwrap().strip_prefix("diff2048 ");
+        assert_eq!(desk.run(command.unwrap()).exits(1).stdout, first.stdout);
+        let spawning = desk.engine("--spawns --cases 300", "spawns upside-down");
+        spawning.exits(1).prints("one marked 2 or 4 may be just that");
+    }
+}
+
+#[test]
 fn the_habits_of_right_engines_raise_no_alarm() {
     if has("python3") {
         let habits = "empty-is-not-over stops-at-2048 ceiling chatty lazy-over floats";
