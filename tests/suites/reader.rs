@@ -75,7 +75,7 @@ proptest! {
         lines.insert(at, &line);
         let (before, text) = (read(clean).unwrap(), lines.join("\n"));
         if let Ok(after) = read(&text) {
-            let is_warned_of = after.iter().flat_map(|entry| &entry.passed_over).any(|note| note.line() == at + 1);
+            let is_warned_of = after.iter().flat_map(|entry| &entry.passed_over).any(|note| note.line == at + 1);
             let mut boards = after.iter().map(|entry| &entry.board);
             let keeps_its_boards = before.iter().all(|entry| boards.any(|board| *board == entry.board));
             let is_used = uses_of(number, &after) > uses_of(number, &before);

@@ -92,7 +92,7 @@ fn own_boards(args: &Args, warnings: &mut Vec<String>) -> Result<Vec<Planned>> {
     let mut boards = Vec::new();
     for entry in args.board.iter().flat_map(|board| text::read(board.as_bytes())) {
         let entry = entry.map_err(|error| anyhow::anyhow!("--board: {error}"))?;
-        warnings.extend(entry.passed_over.first().map(|note| format!("--board: {note}")));
+        warnings.extend(entry.passed_over.first().map(|note| format!("--board: {}", note.warning)));
         let case = Case::new(entry.board, args.moves)?;
         ensure!(case.is_judge_legal(), "--board: {illegal}");
         boards.push(("given", case));

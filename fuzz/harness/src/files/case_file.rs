@@ -142,7 +142,7 @@ impl CaseFile {
             for note in &entry.passed_over {
                 let mut warnings = self.warnings.lock().unwrap_or_else(PoisonError::into_inner);
                 if warnings.len() <= MOST_WARNINGS {
-                    warnings.insert(note.line(), note.to_string());
+                    warnings.insert(note.line, note.warning.clone());
                 }
             }
             if let Some(&beside) = self.answers.get(index)

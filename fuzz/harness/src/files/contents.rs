@@ -34,6 +34,11 @@ pub(super) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
         .is_some_and(|own| extensions.iter().any(|other| own.eq_ignore_ascii_case(other)))
 }
 
+/// Whether a file's name says that it is text, by `.txt` or `.in`.
+pub fn is_named_as_text(path: &Path) -> bool {
+    has_extension(path, &["txt", "in"])
+}
+
 /// Why a file in a folder is no case, whatever it holds.
 pub(super) fn name_rules_out(path: &Path) -> Option<String> {
     let name = path.file_name()?.to_string_lossy().to_lowercase();
@@ -42,8 +47,7 @@ pub(super) fn name_rules_out(path: &Path) -> Option<String> {
     } else if has_extension(path, &SOURCE_EXTENSIONS) {
         Some(say!("a-source"))
     } else {
-        (name.starts_with("readme") && !has_extension(path, &["txt", "in"]))
-            .then(|| say!("a-readme"))
+        (name.starts_with("readme") && !is_named_as_text(path)).then(|| say!("a-readme"))
     }
 }
 
@@ -52,7 +56,7 @@ pub(super) fn format_of(path: &Path, bytes: &[u8]) -> Option<Format> {
     let is_bare = path.extension().is_none() || has_extension(path, &["bin", "raw", "dat"]);
     // Sides 9, 10 and 13 and their ranks are white space, so the fuzzer can write a blank file.
     let is_blank = bytes.trim_ascii().is_empty();
-    if text::is_named_as_text(path)
+    if is_named_as_text(path)
         || (is_printable(bytes) && !(is_blank && (is_bare || is_whole_case(bytes))))
     {
         Some(Format::Text)

@@ -10,7 +10,6 @@ use walkdir::WalkDir;
 use super::answers;
 use super::case_file::{CaseFile, STDIN, read, refusal};
 use super::contents::{self, Format};
-use crate::text;
 use crate::words::escaped;
 
 /// What [`load`] made of one file, or of a whole folder.
@@ -113,7 +112,7 @@ fn open_in_folder(path: &Path, format: Option<Format>) -> io::Result<Found> {
     if let Some(why) = contents::name_rules_out(path).filter(|_| format.is_none()) {
         return pass_over(refusal(path, why), false);
     }
-    if format.is_some() || (text::is_named_as_text(path) && !has_readme_name) {
+    if format.is_some() || (contents::is_named_as_text(path) && !has_readme_name) {
         return open(path, format);
     }
     let bytes = match read(path) {

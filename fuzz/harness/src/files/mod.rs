@@ -2,7 +2,7 @@
 
 mod answers;
 mod case_file;
-mod contents;
+pub(crate) mod contents;
 mod load;
 mod save;
 #[cfg(test)]

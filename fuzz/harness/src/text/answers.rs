@@ -1,41 +1,31 @@
-//! What is stated after a board.
+//! The answer that is stated after a board.
 
 use diff2048_wording::say;
 
 use super::item::{Item, Label};
 use super::items::Items;
-use super::patterns::DIRECTION;
 
-/// Takes a board's answer, and a move count between the two. It leaves the next board's titles.
-pub(super) fn read(items: &mut Items, moves: &mut Option<usize>) -> Result<Option<u32>, String> {
-    let is_direction = |item: &Item| matches!(item, Item::Title(text) if DIRECTION.is_match(text));
-    // Several directions are somebody's winning sequence.
-    if items.count_ahead(2, is_direction) == 1 {
-        items.next();
-        return Err(say!("one-move-problem"));
-    }
-    let is_between = |item: &Item| matches!(item, Item::Title(_) | Item::Moves(_));
+/// Takes what is said about a board, and leaves the next one's titles. The surest label wins.
+pub(super) fn read(items: &mut Items) -> Result<Option<u32>, String> {
     let mut stated = std::collections::BTreeSet::<(Label, usize, u32)>::new();
     loop {
-        let ahead = items.count_ahead(usize::MAX, is_between);
-        let titles = items.count_ahead(ahead, Item::is_prose);
-        let (label, number, is_heading) = match items.peek(ahead) {
+        let titles = items.count_ahead(usize::MAX, |item| matches!(item, Item::Title(_)));
+        let (label, number, is_heading) = match items.peek(titles) {
             Some(&Item::Answer(label, tile)) => (label, Some(tile), false),
-            Some(&Item::Heading(label, number)) if ahead == titles => (label, number, true),
+            Some(&Item::Heading(label, number)) => (label, number, true),
             _ => break,
         };
-        for item in (0..=ahead).filter_map(|_| items.next()) {
-            *moves = if let Item::Moves(count) = item { Some(count) } else { *moves };
-        }
-        let is_open = label == Label::Theirs || stated.first().is_none_or(|best| best.0 > label);
-        let below = (is_heading && is_open).then(|| lone_number(items)).flatten();
-        let label = if is_heading && below.is_none() { Label::Theirs } else { label };
+        (0..=titles).for_each(|_| drop(items.next()));
+        // Once an answer is known, a number under one more heading is the next board's N.
+        let is_open = label == Label::NoAnswer || stated.first().is_none_or(|best| best.0 > label);
+        let below = (is_heading && is_open).then(|| take_lone_number(items)).flatten();
+        let label = if is_heading && below.is_none() { Label::NoAnswer } else { label };
         stated.extend(below.or(number).map(|tile| (label, items.line, tile)));
     }
-    let best = stated.first().filter(|&&(label, ..)| label != Label::Theirs).copied();
+    let best = stated.first().filter(|&&(label, ..)| label != Label::NoAnswer).copied();
     for (label, line, second) in stated {
         match best {
-            Some((.., first)) if first == second && label != Label::Theirs => {}
+            Some((.., first)) if first == second && label != Label::NoAnswer => {}
             Some((surest, _, first)) if surest == label => {
                 items.line = line;
                 return Err(say!("two-answers", first, second));
@@ -47,9 +37,13 @@ pub(super) fn read(items: &mut Items, moves: &mut Option<usize>) -> Result<Optio
 }
 
 /// Under a heading, a lone number is the answer, unless rows of that length follow.
-fn lone_number(items: &mut Items) -> Option<u32> {
-    let rows = items.rows(2);
-    let [tile] = rows.first()?.cells[..] else { return None };
-    let is_n = tile > 1 && rows.get(1).is_some_and(|row| row.width() == tile as usize);
-    (!is_n).then(|| items.next()).map(|_| tile)
+fn take_lone_number(items: &mut Items) -> Option<u32> {
+    let width = items.rows(2).get(1).map(|row| row.width() as u32).filter(|&width| width > 1);
+    let tile = match items.peek(0)? {
+        Item::Row(row) if row.cells.len() == 1 && width != Some(row.cells[0]) => row.cells[0],
+        // Anywhere else, `**8**` or `8.` would be numbering.
+        Item::Title(text) => text.trim_matches(['*', '.', '[', ']']).parse().ok()?,
+        _ => return None,
+    };
+    items.next().map(|_| tile)
 }

@@ -19,6 +19,8 @@ struct Boards<'a> {
     /// The line of the number of tests that the text began with, and that number.
     test_count: Option<(usize, usize)>,
     boards: usize,
+    /// Whether boards have titles such as `A` or `Left`, so that a `D` or an `Up` is no move.
+    has_lettered_titles: bool,
 }
 
 /// Reads the boards of a file in any supported encoding, in time proportional to its size.
@@ -53,14 +55,22 @@ impl Boards<'_> {
                 (Some(Item::Heading(_, Some(number))), line) => self.items.pass_over(line, number),
                 (Some(Item::Answer(..)), _) => return Err(say!("answer-without-board")),
                 (Some(Item::Damaged(cause)), _) => return Err(cause),
+                (Some(Item::Title(text)), _) if text.len() == 1 || DIRECTION.is_match(&text) => {
+                    self.has_lettered_titles = true;
+                }
                 (Some(_), _) => {}
                 (None, _) => return self.at_the_end(all).map(|()| None),
             }
         };
         (self.boards, self.moves) = (self.boards + 1, all.unzip().1.or(self.moves));
-        let (mut moves, mut answer, mut passed_over) = (own.unzip().1.or(self.moves), None, vec![]);
-        if self.inline.len() == 0 {
-            answer = answers::read(&mut self.items, &mut moves)?;
+        let (moves, mut answer, mut passed_over) = (own.unzip().1.or(self.moves), None, Vec::new());
+        let is_a_move = |item: &Item| matches!(item, Item::Title(text) if DIRECTION.is_match(text));
+        // Several directions are somebody's winning sequence.
+        if !self.has_lettered_titles && self.items.count_ahead(2, is_a_move) == 1 {
+            self.items.next();
+            return Err(say!("one-move-problem"));
+        } else if self.inline.len() == 0 {
+            answer = answers::read(&mut self.items)?;
             passed_over = self.items.take_passed_over(moves.is_some() && answer.is_some());
         }
         Ok(Some(Entry { board, line, moves, answer, passed_over }))

@@ -11,9 +11,12 @@ use crate::words::{excerpt, quoted};
 
 /// `title` is the last one, so that `Output 2` after `Input 2` is a heading.
 pub(super) fn read_line(line: &str, title: &str) -> Vec<Item> {
+    let tidy = line.strip_prefix("> ").unwrap_or(line);
+    let tidy = tidy.replace(['│', '┃', '║', '┆'], "|").replace("(index)", "");
+    let has_underscores_for_borders = tidy.contains("_|") || tidy.contains("|_");
+    let tidy = if has_underscores_for_borders { tidy.replace('_', " ") } else { tidy };
     // An undecodable byte between numbers was most likely a Western non-breaking space.
     let is_space = |c: char| c.is_whitespace() || "\u{feff}\u{200b}\u{1a}\u{fffd}".contains(c);
-    let tidy = tables::with_plain_borders(line.strip_prefix("> ").unwrap_or(line));
     let tidy = tidy.replace(|c| is_space(c) && c != '\t', " ").replace('，', ",");
     // Most lines of a large table or list are only this, and need none of the patterns.
     let is_plain = tidy.chars().all(|c| c.is_ascii_digit() || " \t,;|[]".contains(c));
@@ -73,7 +76,7 @@ fn read_answer(text: &str, title: &str) -> Option<Item> {
     let [name, count, tile, rest] = ["label", "count", "tile", "rest"].map(group);
     let label = if IS_RIGHT.is_match(name) { Label::Right } else { Label::Output };
     let is_theirs = IS_THEIRS.is_match(name) || (label != Label::Right && IS_ACTUAL.is_match(name));
-    let label = if is_theirs { Label::Theirs } else { label };
+    let label = if is_theirs { Label::NoAnswer } else { label };
     let is_bare = count.is_empty() && rest.is_empty() && !name.contains([':', '=', '>']);
     let is_numbered = title.trim_end_matches(':').rsplit([' ', '#']).next() == Some(tile);
     Some(if tile.is_empty() || (is_bare && (IS_SAMPLE.is_match(name) || is_numbered)) {

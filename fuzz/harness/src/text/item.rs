@@ -20,8 +20,8 @@ pub(super) enum Label {
     Right,
     /// Next to a `correct answer`, a bare `output` is a program's.
     Output,
-    /// What somebody's program printed, which is never the answer.
-    Theirs,
+    /// What somebody's program printed, or a heading's own number.
+    NoAnswer,
 }
 
 /// A line of numbers, or all the rows of a bracketed square.

@@ -43,8 +43,7 @@ impl<'a> Items<'a> {
     pub(super) fn new(bytes: &'a [u8]) -> Self {
         let text = crate::decode::decode_text(bytes);
         // ASCII text that was saved as UTF-16 with no mark has a NUL beside each character.
-        let is_wide =
-            memchr::memchr(0, bytes).is_some() && text.is_ascii() && !text.contains("\0\0");
+        let is_wide = bytes.contains(&0) && text.is_ascii() && !text.contains("\0\0");
         let text = if is_wide { text.replace('\0', "").into() } else { text };
         let (is_json, is_report) = (JSON.is_match(&text), printed::is_report(&text));
         Self { text, is_json, is_report, line: 1, ..Self::default() }
@@ -82,9 +81,11 @@ impl<'a> Items<'a> {
     /// The warnings about the board just read. Titles after it are the next one's, if there is one.
     pub(super) fn take_passed_over(&mut self, is_regression: bool) -> Vec<PassedOver> {
         let titles = self.count_ahead(usize::MAX, |item| matches!(item, Item::Title(_)));
-        let end = if self.peek(titles).is_some() { self.line } else { usize::MAX };
-        let notes = self.passed_over.extract_if(.., |note| note.line <= end);
-        notes.filter(|note| !(is_regression && note.is_comment)).collect()
+        let own_end = if self.peek(titles).is_some() { self.line } else { usize::MAX };
+        // A number in a comment may be numbering that no board follows, so nothing waits for it.
+        let is_unsure = matches!(self.peek(titles), Some(Item::Row(Row { comment: Some(_), .. })));
+        let notes = self.passed_over.extract_if(.., |note| note.line <= own_end || is_unsure);
+        notes.filter(|note| !(is_regression && note.is_comment && note.line <= own_end)).collect()
     }
 
     /// A shortcut for the judge's format. It reads nothing unless `side` plain rows of tiles come next.

@@ -26,12 +26,11 @@ mod tables;
 #[cfg(test)]
 mod tests;
 
-use std::{fmt, path::Path};
-
 use diff2048_solver::Board;
 use diff2048_wording::{message, say};
 
 pub use self::boards::read;
+pub use crate::files::contents::is_named_as_text;
 use crate::words::{escaped, excerpt};
 
 /// A board that was read, with what the text says about it.
@@ -50,18 +49,14 @@ pub struct Entry {
     pub passed_over: Vec<PassedOver>,
 }
 
-/// A line with a number that was not used. It prints as a warning, and is safe to show.
+/// A line with a number that was not used.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PassedOver {
-    line: usize,
-    warning: String,
+    /// Its number, counting from 1.
+    pub line: usize,
+    /// A sentence that names and quotes the line, and is safe to show.
+    pub warning: String,
     is_comment: bool,
-}
-
-impl fmt::Display for PassedOver {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.warning)
-    }
 }
 
 impl PassedOver {
@@ -71,11 +66,6 @@ impl PassedOver {
         let is_comment = is_title && patterns::MARKED.is_match(text);
         Self { line, warning: message(id, &arguments), is_comment }
     }
-
-    /// Its number, counting from 1.
-    pub fn line(&self) -> usize {
-        self.line
-    }
 }
 
 /// Why a text was refused. It prints as `line N: cause`.
@@ -84,9 +74,4 @@ impl PassedOver {
 pub struct Error {
     line: usize,
     cause: String,
-}
-
-/// Whether a file's name says that it is text, by `.txt` or `.in`.
-pub fn is_named_as_text(path: &Path) -> bool {
-    path.extension().is_some_and(|own| ["txt", "in"].iter().any(|&it| own.eq_ignore_ascii_case(it)))
 }

@@ -29,9 +29,10 @@ macro_rules! patterns {
 
 patterns! {
     JSON = r#"^[\s\[]*\{\s*""#;
+    OBJECT = r#"^(?:[\w ]+=)?[\s\[,]*\{\s*["']?\w+["']?\s*:[^{}]*\}"#;
     MARKED = r"^\s*(?:[#/]|\*[^*])";
     REMARK = r"[\d\]}).][,;\s]*(?://|/\*|#)[/#*]*";
-    BOUNDARY = r#"([,;]\s*)(["']?[a-z가-힣])|([\d\]]\s+)(["']?[a-z_가-힣]+["']?\s*[:=])"#;
+    BOUNDARY = r#"([,;]\s*)(["']?[a-z가-힣])|([\d\]]\s+)(["']?[a-z_가-힣]+["']?\s*(?::|=[^>]))"#;
     MOVES = r"^<punct>*(?:(?:max|num|최대)?[ _]?(?:moves|move count|depth|이동 ?횟수)<punct>*?(-?\d[\w.]*)[번회]?|(\d+) moves?)<punct>*$";
     ANSWER = r"^(?:\d+번)?(?<label>(?:<right>|<output>|<theirs>|<sample>|<filler>|<punct>)*?)(?:(?<count>\d+) *: *)?(?:(?<tile>-?\d[\w.]*)(?<rest>.*))?$";
     // After an answer's number. `16입니다` is an answer, but `2번`, `16인` and `Out[2]:` are none.
@@ -44,7 +45,7 @@ patterns! {
     IS_THEIRS = "<theirs>";
     IS_ACTUAL = "actual|실제";
     IS_SAMPLE = "<sample>";
-    ROWS = r#"^(?:\d+\) )?(?<label>\|[^|]*[a-df-z가-힣][^|]*||.*?[:=])(?<rows>[\s,;/|\[\]{}()"'`]*[\d.](?:[\d.\s,;/|\[\]{}()"'`]|e\+)*)(?<answer>(?:<arrow>|[a-z가-힣])[^\[{]*|)$"#;
+    ROWS = r#"^(?:\d+\) )?(?<label>\|[^|]*(?:[a-df-z가-힣][^|]*\d|\d[^|]*[a-df-z가-힣])[^|]*||.*?[:=])(?<rows>[\s,;/|\[\]{}()"'`]*[\d.](?:[\d.\s,;/|\[\]{}()"'`]|e\+)*)(?<answer>(?:<arrow>|[a-z가-힣])[^\[{]*|)$"#;
     SIZE_LABEL = r"^<punct>*(?:int |let |const |var )?(?:n|size|side|input|입력|크기)<punct>*$";
     ASSIGNMENT = r"^[\s#/*]*(?:[\w ]+[:=] ?\d+[,;] *)*(?:(?:[\w\[\]<>]+ ){0,2}[\w\[\]]+\s*=|(?:board|grid):)\s*$";
     // `1)`, `2.`, `[3]`, `--- 4 ---`, `1-1`, a date, `Q1`, `2x2`, or the number of the problem.
@@ -57,7 +58,7 @@ patterns! {
     DIRECTION = r"^(?:\d+ |(?:direction|move|방향):? ?)?(?:left|right|up|down|[lrud]|왼쪽|오른쪽|위쪽?|아래쪽?)$";
     // No slip of the finger or of text recognition makes one of these out of a number.
     REAL_WORD = r"[a-hjkmnp-z].*[a-hjkmnp-z]|[À-ɏͰ-ӿぁ-힣]|^no";
-    REPORT = r"(?m-i)^(?:(?:wrong-answer|crash|timeout|bad-output|flaky): .* failed on|(?:ok|FAIL) .*: |Answers at \d|Reached in \d|Best line:|최선의 순서:|시드는 \d|Seed \d+\. Run)";
+    REPORT = r"(?m-i)^(?:(?:wrong-answer|crash|timeout|bad-output|flaky): .* failed on|\d+ cases?: \d+ failed|Answers at \d|Reached in \d|Best line:|최선의 순서:|시드는 \d|Seed \d+\. Run)";
     // In a report: a picture, a quotation, a command, or a count such as `1 case`.
     ASIDE = r"^(?:  |(?:& )?diff2048 |cargo |echo |\d.*[a-z가-힣])";
     FIRST_PICTURE = r"^(\d+\r?\nReached in .*)\n +start.*\n((?: +[\d.].*(?:\n|$))+)";

@@ -32,7 +32,7 @@ pub(super) fn read_object(text: &str) -> (Vec<Item>, usize) {
     }
     let object = &text[..end_of_object(text)];
     let items = match (object.len() <= MOST_WORDS).then(|| json::from_str(object)) {
-        Some(value) => items(&value.unwrap_or(Value::Null)),
+        Some(value) => items(&value.unwrap_or(Value::Null), false),
         None => Err(say!("too-many-words")),
     };
     (items.unwrap_or_else(|cause| vec![Item::Damaged(cause)]), object.len())
@@ -49,10 +49,11 @@ fn end_of_object(text: &str) -> usize {
     text.bytes().position(closes).map_or(text.len(), |at| at + 1)
 }
 
-fn items(value: &Value) -> Result<Vec<Item>, String> {
+fn items(value: &Value, is_nested: bool) -> Result<Vec<Item>, String> {
     let Value::Object(object) = value else { return Err(say!("not-json")) };
-    if let Some(Value::Array(results)) = object.get("results") {
-        let boards = results.iter().map(items).collect::<Result<Vec<_>, _>>()?;
+    let is_a_replay = !is_nested && object.contains_key("failures");
+    if let (true, Some(Value::Array(results))) = (is_a_replay, object.get("results")) {
+        let boards = results.iter().map(|it| items(it, true)).collect::<Result<Vec<_>, _>>()?;
         return Ok(boards.into_iter().flatten().collect());
     }
     let board = object.get("board").or(object.get("grid")).map(json::to_string);

@@ -1,13 +1,8 @@
-//! Telling a table's borders, header, index and blank cells from its tiles.
+//! Telling a table's header, index and blank cells from its tiles.
 
 use super::item::Row;
 use super::numbers::{is_whole_boards, words};
 use super::patterns::DASHED_ROW;
-
-pub(super) fn with_plain_borders(line: &str) -> String {
-    let line = line.replace(['│', '┃', '║', '┆'], "|").replace("(index)", "");
-    if line.contains("_|") || line.contains("|_") { line.replace('_', " ") } else { line }
-}
 
 /// A `-` is an empty cell if a neighbouring line is a row of the same length. Dashes alone may be a
 /// rule, so they need a neighbour with dashes too.
@@ -44,16 +39,17 @@ pub(super) fn blanks(first: &Row, side: usize, is_n: bool) -> impl FnMut(&Row) -
 pub(super) fn is_a_header(first: &Row, below: &[&mut Row]) -> bool {
     let Some(next) = below.first().filter(|_| counts(&first.cells)) else { return false };
     let is_tabled = first.columns.is_some() && next.columns.is_some() && !is_whole_boards(next);
-    (first.cells != [1, 2] || is_tabled) && next.width().wrapping_sub(first.width()) <= 1
+    let is_a_board = first.cells == [1, 2] && !is_tabled && !matches!(next.cells[..], [1, _, _]);
+    !is_a_board && next.width().wrapping_sub(first.width()) <= 1
 }
 
 /// Takes out the first number of each row, if they count the rows.
 pub(super) fn drop_index(first: &mut Row, below: &mut [&mut Row]) {
-    let (side, is_boards) = (first.width() - 1, is_whole_boards(first));
+    let side = first.width() - 1;
     let rows = [first].into_iter().chain(below.iter_mut().map(|row| &mut **row)).take(side);
     let rows: Vec<&mut Row> = rows.filter(|row| row.width() == side + 1).collect();
     let index: Vec<u32> = rows.iter().map(|row| row.cells[0]).collect();
-    if index.len() == side && counts(&index) && !is_boards {
+    if index.len() == side && counts(&index) {
         rows.into_iter().for_each(|row| *row = Row::square(side, row.cells.drain(1..)));
     }
 }
