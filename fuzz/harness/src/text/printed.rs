@@ -52,7 +52,7 @@ fn end_of_object(text: &str) -> usize {
 fn items(value: &Value, is_nested: bool) -> Result<Vec<Item>, String> {
     let Value::Object(object) = value else { return Err(say!("not-json")) };
     let is_a_replay = !is_nested && object.contains_key("failures");
-    if let (true, Some(Value::Array(results))) = (is_a_replay, object.get("results")) {
+    if is_a_replay && let Some(Value::Array(results)) = object.get("results") {
         let boards = results.iter().map(|it| items(it, true)).collect::<Result<Vec<_>, _>>()?;
         return Ok(boards.into_iter().flatten().collect());
     }
