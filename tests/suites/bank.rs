@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
-use diff2048_grid::FiveMoves;
+use diff2048_core::grid::FiveMoves;
 use diff2048_harness::{Case, Generator, Oracle, text};
 use diff2048_reference::{compact_merge, dir_table};
 use diff2048_solver::{Board, Solver};
@@ -13,7 +13,7 @@ use crate::{assert_agrees, path};
 
 /// Each board of a file, with the sequence that its comment states.
 fn bank_file(name: &str) -> Vec<(String, text::Entry)> {
-    let file = fs::read_to_string(path("fuzz/harness/bank").join(name)).unwrap();
+    let file = fs::read_to_string(path("fuzz/core/bank").join(name)).unwrap();
     let paragraph = |text: &str| {
         let sequence = text.lines().next().unwrap().strip_prefix("# sequence: ").unwrap();
         (sequence.to_owned(), text::read(text.as_bytes()).next().unwrap().unwrap())
@@ -74,7 +74,7 @@ fn each_sequence_that_cannot_be_pinned_wins_a_board_with_one_rival() {
 
 #[test]
 fn each_sequence_makes_its_answer_and_up_to_six_moves_nothing_beats_it() {
-    for file in fs::read_dir(path("fuzz/harness/bank")).unwrap() {
+    for file in fs::read_dir(path("fuzz/core/bank")).unwrap() {
         let entries = bank_file(file.unwrap().file_name().to_str().unwrap());
         entries.par_iter().for_each(|(sequence, entry)| {
             let (side, cells) = (entry.board.side(), cells(&entry.board));
@@ -96,7 +96,7 @@ fn each_sequence_makes_its_answer_and_up_to_six_moves_nothing_beats_it() {
 fn the_solver_gives_each_stated_answer_at_every_move_count() {
     let oracle = Oracle::on(Solver::fastest()).quick();
     let mut deepest = 0;
-    for file in fs::read_dir(path("fuzz/harness/bank")).unwrap() {
+    for file in fs::read_dir(path("fuzz/core/bank")).unwrap() {
         let entries = bank_file(file.unwrap().file_name().to_str().unwrap());
         entries.par_iter().for_each(|(_, entry)| {
             let case = Case::new(entry.board.clone(), entry.moves.unwrap()).unwrap();
@@ -113,7 +113,7 @@ fn the_first_thousand_boards_pin_every_sequence_that_can_be_pinned() {
         let run = Generator::new(seed).moves(5).unwrap().run().take(1000).map(|made| made.case);
         let checked =
             run.inspect(|case| _ = assert_agrees(&Oracle::on(Solver::fastest()).quick(), case));
-        let pinned: BTreeSet<_> = checked.filter_map(|case| case.pin()).collect();
+        let pinned: BTreeSet<_> = checked.filter_map(|case| FiveMoves::pin_of(&case)).collect();
         assert_eq!(pinned.len(), 448, "seed {seed}");
         // The miner proves that the other 64 cannot be pinned.
         assert!(

@@ -1,5 +1,6 @@
 //! Each driver catches every fault within a number of cases.
 
+use diff2048_core::faults;
 use diff2048_harness::{Case, Fault, Generator, Limits, Oracle, mutate};
 use rayon::prelude::*;
 
@@ -29,7 +30,7 @@ fn assert_oracle_catches(faults: Vec<Fault>, cases: impl Iterator<Item = Case>) 
 fn a_hundred_boards_of_gen_expose_every_variant_by_its_answer_alone() {
     (0..10).into_par_iter().for_each(|seed| {
         let run = Generator::new(seed).moves(5).unwrap().run().take(100);
-        let mut left = Fault::all_variants();
+        let mut left = faults::all_variants();
         for case in run.map(|generated| generated.case) {
             let answer = assert_agrees(&Oracle::new().quick(), &case);
             left.retain(|fault| fault.predict(&case) == answer);
@@ -41,7 +42,7 @@ fn a_hundred_boards_of_gen_expose_every_variant_by_its_answer_alone() {
 #[test]
 fn stress_catches_every_variant_within_2000_cases() {
     let run = Generator::new(1).whole_range(Limits::new()).run();
-    assert_oracle_catches(Fault::all_variants(), run.take(2000).map(|g| g.case));
+    assert_oracle_catches(faults::all_variants(), run.take(2000).map(|g| g.case));
 }
 
 #[test]

@@ -3,8 +3,9 @@
 use std::io;
 use std::time::Duration;
 
-use diff2048_grid::{Grid, tile_of};
-use diff2048_harness::play::FaultyPlayer;
+use diff2048_core::faults;
+use diff2048_core::faults::FaultyPlayer;
+use diff2048_core::grid::{Grid, tile_of};
 use diff2048_harness::support::FuzzTarget;
 use diff2048_harness::{Board, Direction, Fault, GameEngine, Limits, Oracle, Played};
 use diff2048_tests::case;
@@ -111,7 +112,7 @@ impl GameEngine for Faulty {
 
 fn faulty(id: &str, limits: Limits) -> Oracle {
     let fault: Fault = id.parse().unwrap();
-    Oracle::new().quick().with_game_engine(move || Faulty(fault.player().unwrap(), limits))
+    Oracle::new().quick().with_game_engine(move || Faulty(FaultyPlayer::of(fault).unwrap(), limits))
 }
 
 #[test]
@@ -126,7 +127,7 @@ fn a_declared_ceiling_is_right_and_an_undeclared_one_is_found() {
     // Tiles of 128 and up never merge under this fault.
     let play = |board: &Board, way| {
         let fault: Fault = "boxed-compare".parse().unwrap();
-        Played::new(fault.move_grid(&Grid::of(board), way).ranks.into_iter().map(tile_of))
+        Played::new(faults::move_grid(fault, &Grid::of(board), way).ranks.into_iter().map(tile_of))
     };
     assert!(oracle(Game { play, ceiling: Some(128), ..RIGHT }).proptest(1, 300).is_ok());
     assert!(failure(&oracle(Game { play, ..RIGHT })).contains("128"));

@@ -4,8 +4,8 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::bail;
+use diff2048_files::{Found, load};
 use diff2048_harness::Oracle;
-use diff2048_harness::files::{Found, load};
 use libtest_mimic::{Arguments, Trial};
 
 fn main() -> anyhow::Result<ExitCode> {

@@ -17,13 +17,15 @@ fn first_groups(pattern: &str, text: &str) -> Arguments {
 
 fn messages(language: Language) -> BTreeMap<String, Arguments> {
     let message = Regex::new(r"(?m)^([\w-]+) =(.*(?:\n .*)*)").unwrap();
-    let entries = message.captures_iter(language.catalogue());
+    let catalogue = language.catalogue();
+    let entries = message.captures_iter(&catalogue);
     entries.map(|entry| (entry[1].into(), first_groups(r"\$(\w+)", &entry[2]))).collect()
 }
 
 fn sources() -> String {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../fuzz");
-    let files = ["cli", "explain", "harness"].map(|name| WalkDir::new(root.join(name).join("src")));
+    let files = ["cli", "explain", "files", "harness", "play", "text", "wording"]
+        .map(|name| WalkDir::new(root.join(name).join("src")));
     let files = files.into_iter().flatten().map(|entry| entry.unwrap().into_path());
     files
         .filter(|file| file.extension().is_some_and(|end| end == "rs"))
@@ -63,7 +65,7 @@ fn both_catalogues_have_the_same_messages_and_arguments() {
 #[test]
 fn each_call_passes_the_arguments_of_its_message_and_each_message_is_used() {
     let (messages, sources) = (messages(Language::English), sources());
-    for call in Regex::new(r#"say!\(\s*"([\w-]+)""#).unwrap().captures_iter(&sources) {
+    for call in Regex::new(r#"(?:say|cause)!\(\s*"([\w-]+)""#).unwrap().captures_iter(&sources) {
         let rest = &sources[call.get(0).unwrap().end()..];
         assert_eq!(messages.get(&call[1]), Some(&passed(rest)), "{}", &call[1]);
     }

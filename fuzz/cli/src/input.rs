@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use diff2048_harness::files::{self, CaseFile, Format, Found, STDIN};
-use diff2048_harness::words::escaped;
+use diff2048_core::words::escaped;
+use diff2048_files::{self as files, CaseFile, Format, Found, STDIN};
 use diff2048_wording::say;
 
 use crate::output;

@@ -20,7 +20,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
-use diff2048_harness::words::escaped;
+use diff2048_core::words::escaped;
 use diff2048_wording::{Language, say};
 
 use crate::commands::{exhaust, faults, generate, grade, replay, solve, stress};

@@ -5,8 +5,8 @@ use std::io::{self, BufWriter, ErrorKind, Stdout, Write};
 
 use anstream::AutoStream;
 use anstyle::{AnsiColor, Style};
-use diff2048_harness::report::{Report, Tone};
-use diff2048_harness::words::counted;
+use diff2048_core::words::counted;
+use diff2048_wording::report::{Report, Tone};
 use diff2048_wording::say;
 
 /// Buffered stdout. When its reader goes away, the rest is dropped and the exit code stands.

@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use diff2048_harness::{Case, files};
+use diff2048_files as files;
+use diff2048_harness::Case;
 use diff2048_wording::say;
 
 use crate::progress;

@@ -2,7 +2,7 @@
 
 use std::ffi::OsStr;
 
-use diff2048_harness::words::steers;
+use diff2048_core::words::steers;
 
 pub(crate) fn command_line(words: &[impl AsRef<OsStr>]) -> String {
     if cfg!(windows) {

@@ -9,7 +9,8 @@
 use std::collections::HashSet;
 use std::io;
 
-use diff2048_harness::{Case, Fault};
+use diff2048_core::faults;
+use diff2048_core::{Case, Fault};
 use diff2048_solver::MAX_SIDE;
 use rayon::prelude::*;
 
@@ -70,7 +71,8 @@ impl Investigation<'_> {
     }
 
     pub(crate) fn name_suspects(&mut self, is_slow: bool) -> io::Result<Suspects> {
-        let mut suspects = Suspects { faults: Fault::all_variants(), checked: 0, is_proven: false };
+        let mut suspects =
+            Suspects { faults: faults::all_variants(), checked: 0, is_proven: false };
         let is_far_off =
             self.right_at().is_some_and(|count| count.abs_diff(self.evidence.moves) > 1);
         if self.is_deep() && is_far_off {

@@ -9,7 +9,7 @@ use std::sync::RwLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-use diff2048_harness::Case;
+use diff2048_core::Case;
 use diff2048_solver::Board;
 use diff2048_wording::say;
 use rayon::prelude::*;

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use diff2048_grid::FiveMoves;
-use diff2048_harness::Fault;
+use diff2048_core::Fault;
+use diff2048_core::grid::FiveMoves;
 
 use crate::subject::Trial;
 use crate::watch::Watched;

@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use diff2048_grid::FiveMoves;
-use diff2048_harness::{Case, Fault, Generator};
+use diff2048_core::faults;
+use diff2048_core::grid::FiveMoves;
+use diff2048_core::{Case, Fault, Generator};
 use rayon::prelude::*;
 
 /// How many generated boards [`Grade::completion`] may look through.
@@ -31,7 +32,7 @@ fn test_of(case: Case) -> Test {
 }
 
 fn catches((case, answer): &Test, fault: Fault) -> bool {
-    fault.predict_knowing(case, Some(*answer)) != *answer
+    faults::predict_knowing(fault, case, Some(*answer)) != *answer
 }
 
 fn first_catch(tests: &[Test], fault: Fault) -> Option<usize> {
@@ -41,7 +42,9 @@ fn first_catch(tests: &[Test], fault: Fault) -> Option<usize> {
 impl Grade {
     /// `on_variant` is called as each variant is settled, for a progress bar.
     pub fn of(cases: &[Case], on_variant: impl Fn() + Sync) -> Self {
-        let is_too_deep = |case: &Case| case.moves() > Fault::affordable_moves(case.board().side());
+        let is_too_deep = |case: &Case| {
+            case.moves() > diff2048_core::engine::affordable_moves(case.board().side())
+        };
         let played = |case: &Case| {
             if is_too_deep(case) { case.with_moves(Case::DEFAULT_MOVES) } else { case.clone() }
         };
@@ -54,7 +57,7 @@ impl Grade {
         let mut adds = vec![false; cases.len()];
 
         let mut pinned = BTreeSet::new();
-        let pins: Vec<_> = tests.par_iter().map(|(case, _)| case.pin()).collect();
+        let pins: Vec<_> = tests.par_iter().map(|(case, _)| FiveMoves::pin_of(case)).collect();
         for (&place, pin) in places.iter().zip(pins) {
             adds[place] = pin.is_some_and(|sequence| pinned.insert(sequence));
         }
@@ -65,7 +68,7 @@ impl Grade {
             (fault, first)
         };
         let firsts: Vec<_> =
-            Fault::all_variants().into_par_iter().with_max_len(1).map(settle).collect();
+            faults::all_variants().into_par_iter().with_max_len(1).map(settle).collect();
         firsts.iter().filter_map(|&(_, first)| first).for_each(|index| adds[places[index]] = true);
         Self {
             variants: firsts.into_iter().map(|(fault, first)| (fault, first.is_some())).collect(),

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::io;
 use std::time::Duration;
 
-use diff2048_grid::FiveMoves;
-use diff2048_harness::{Case, Generator};
+use diff2048_core::grid::FiveMoves;
+use diff2048_core::{Case, Generator};
 
 use crate::evidence::Evidence;
 use crate::subject::{Ruling, Subject, Trial};
@@ -85,6 +85,6 @@ impl<'a> Investigation<'a> {
     /// How many sequences the subject is known to play.
     pub fn sequences_pinned(&self) -> usize {
         let passed = self.evidence.trials().iter().filter(|trial| trial.ruling() == Ruling::Pass);
-        passed.filter_map(|trial| trial.case.pin()).collect::<BTreeSet<_>>().len()
+        passed.filter_map(|trial| FiveMoves::pin_of(&trial.case)).collect::<BTreeSet<_>>().len()
     }
 }

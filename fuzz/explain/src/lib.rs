@@ -8,7 +8,7 @@
 //!
 //! ```
 //! use diff2048_explain::{Budget, Investigation};
-//! use diff2048_harness::Fault;
+//! use diff2048_core::Fault;
 //!
 //! let fault: Fault = "never-slides".parse()?;
 //! let mut investigation = Investigation::new(&fault, 5, 1, Budget::THRIFTY)?;

@@ -7,7 +7,8 @@
 use std::io;
 use std::time::Duration;
 
-use diff2048_harness::{Case, Fault, Generator, shrink};
+use diff2048_core::shrink::shrink;
+use diff2048_core::{Case, Fault, Generator};
 use rayon::prelude::*;
 
 use crate::allowance::Allowance;
@@ -71,7 +72,9 @@ impl Investigation<'_> {
                 self.find(fresh_boards(self.generator, round), first, allowance)?
             {
                 let other = self.shrink(other, allowance)?;
-                best = std::cmp::min_by_key(best, other, |trial| trial.case.size());
+                best = std::cmp::min_by_key(best, other, |trial| {
+                    diff2048_core::shrink::size(&trial.case)
+                });
             }
         }
         Ok((best, ran_out))
@@ -79,7 +82,7 @@ impl Investigation<'_> {
 
     fn smallest_like(&self, first: &Trial) -> Trial {
         let alike = self.evidence.trials().iter().filter(|trial| trial.kind() == first.kind());
-        alike.min_by_key(|trial| trial.case.size()).unwrap_or(first).clone()
+        alike.min_by_key(|trial| diff2048_core::shrink::size(&trial.case)).unwrap_or(first).clone()
     }
 
     fn find(
@@ -131,7 +134,9 @@ impl Investigation<'_> {
                 |round| fresh_boards(self.generator, round).find(exposes).map(|case| shrunk(&case));
             let others: Vec<_> =
                 (0..ROUNDS).into_par_iter().filter_map(restart).collect::<io::Result<_>>()?;
-            best = others.into_iter().fold(best, |a, b| std::cmp::min_by_key(a, b, Case::size));
+            best = others
+                .into_iter()
+                .fold(best, |a, b| std::cmp::min_by_key(a, b, diff2048_core::shrink::size));
         }
         let found = self.find([best].into_iter(), first, &mut self.evidence.unlimited())?;
         found.map(|(_, trial)| self.evidence.confirm(trial)).transpose()

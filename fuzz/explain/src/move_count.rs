@@ -2,7 +2,7 @@
 
 use std::io;
 
-use diff2048_harness::{Case, Generator};
+use diff2048_core::{Case, Generator};
 use diff2048_solver::MAX_MOVES;
 
 use crate::investigation::{Investigation, STEP_TIME};

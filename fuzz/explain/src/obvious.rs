@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::io;
 
-use diff2048_harness::Case;
+use diff2048_core::Case;
 use diff2048_wording::say;
 
 use crate::investigation::{Investigation, STEP_TIME};

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::io;
 use std::time::Duration;
 
-use diff2048_grid::FiveMoves;
+use diff2048_core::faults::FaultyPlayer;
+use diff2048_core::grid::FiveMoves;
 
 use crate::explanation::Explanation;
 use crate::investigation::{Budget, Investigation};
@@ -75,8 +76,9 @@ impl Investigation<'_> {
         };
         // Shrinking has added evidence, which the suspects must fit too.
         self.dismiss(&mut suspects)?;
-        let may_move_wrongly =
-            suspects.leader().map_or(self.right_at().is_none(), |fault| fault.player().is_some());
+        let may_move_wrongly = suspects
+            .leader()
+            .map_or(self.right_at().is_none(), |fault| FaultyPlayer::of(fault).is_some());
         let look = (may_move_wrongly && trial.is_wrong()).then(|| self.first_look()).transpose()?;
         let mut watched = look.as_ref().map(|look| self.watch(&trial, look)).transpose()?;
         let is_enough =

@@ -3,7 +3,7 @@
 use std::io;
 use std::time::Duration;
 
-use diff2048_harness::{Case, Fault};
+use diff2048_core::{Case, Fault};
 
 use crate::recording::{Extent, Recording};
 

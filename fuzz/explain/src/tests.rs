@@ -4,8 +4,9 @@ use std::io;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-use diff2048_grid::{FiveMoves, Grid, line_cells, tile_of};
-use diff2048_harness::{Case, Fault, Generator, IntoCase};
+use diff2048_core::faults;
+use diff2048_core::grid::{FiveMoves, Grid, line_cells, tile_of};
+use diff2048_core::{Case, Fault, Generator};
 use diff2048_solver::Direction::{self, Down, Right};
 use rayon::prelude::*;
 
@@ -74,7 +75,7 @@ fn the_last_variant_of_every_fault_is_diagnosed() {
 #[test]
 #[ignore = "slow"]
 fn every_variant_is_diagnosed() {
-    assert_diagnosed(Fault::all_variants());
+    assert_diagnosed(faults::all_variants());
 }
 
 /// Each is diagnosed as itself, and as no other that a board tells apart from it.

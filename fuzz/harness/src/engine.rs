@@ -1,12 +1,9 @@
-//! What an engine is, and the three that the oracle always runs.
+//! What somebody's engine implements to stand beside the solver and the ports.
 
 use std::io;
 
-use diff2048_reference::{compact_merge, dir_table};
-use diff2048_solver::{Board, Direction, MAX_MOVES, MAX_SIDE, Solver};
-
-use crate::case::Case;
-use crate::limits::Limits;
+use diff2048_core::{Case, Fault, Limits, engine as own};
+use diff2048_solver::{Board, Direction, Solver};
 
 /// Something that answers cases, such as somebody's program.
 ///
@@ -68,114 +65,27 @@ pub trait MovingEngine: Engine<Answer = i32> + Send + Sync {
     fn slide(&self, board: &Board, direction: Direction) -> io::Result<Vec<i32>>;
 }
 
-/// The cells that a port may move for one case: as many as five moves on the largest board.
-pub(crate) const PORT_BUDGET: usize = port_cost(MAX_SIDE, Case::DEFAULT_MOVES);
+/// The project's own engines take every case, and cannot fail to run.
+macro_rules! own_engines {
+    ($($engine:ty),*) => {$(
+        impl Engine for $engine {
+            type Answer = i32;
 
-/// Saving and restoring a board costs a port about as much as moving 4×4 cells.
-pub(crate) const fn port_cost(side: usize, moves: usize) -> usize {
-    4_usize.pow(moves as u32) * (side * side + 16)
-}
+            fn name(&self) -> String {
+                own::Engine::name(self)
+            }
 
-/// The deepest move count that the ports can afford on a board. It is never under five.
-pub(crate) fn affordable_moves(side: usize) -> usize {
-    (1..=MAX_MOVES).take_while(|&moves| port_cost(side, moves) <= PORT_BUDGET).count()
-}
-
-/// Tiles only ever sum, so every one fits an `i32`.
-pub(crate) fn plain_cells(board: &Board) -> Vec<i32> {
-    board.cells().map(u32::cast_signed).collect()
-}
-
-fn joined<'a>(side: usize, rows: impl Iterator<Item = &'a [i32]>) -> Vec<i32> {
-    let mut cells = Vec::with_capacity(side * side);
-    rows.for_each(|row| cells.extend_from_slice(row));
-    cells
-}
-
-fn refused() -> io::Error {
-    io::Error::other("a port refused the board")
-}
-
-impl Engine for Solver {
-    type Answer = i32;
-
-    fn name(&self) -> String {
-        "solver".into()
-    }
-
-    fn answer(&self, case: &Case) -> io::Result<i32> {
-        Ok(case.solve_on(*self).tile().cast_signed())
-    }
-}
-
-impl MovingEngine for Solver {
-    fn slide(&self, board: &Board, direction: Direction) -> io::Result<Vec<i32>> {
-        Ok(plain_cells(&Solver::slide(*self, board, direction)))
-    }
-}
-
-pub(crate) struct DirTable;
-
-impl DirTable {
-    fn game(board: &Board) -> io::Result<dir_table::Game> {
-        dir_table::Game::new(board.side(), &plain_cells(board)).ok_or_else(refused)
-    }
-}
-
-impl Engine for DirTable {
-    type Answer = i32;
-
-    fn name(&self) -> String {
-        "dir_table".into()
-    }
-
-    fn answer(&self, case: &Case) -> io::Result<i32> {
-        Ok(Self::game(case.board())?.largest_tile(case.moves()))
-    }
-}
-
-impl MovingEngine for DirTable {
-    fn slide(&self, board: &Board, direction: Direction) -> io::Result<Vec<i32>> {
-        let mut game = Self::game(board)?;
-        game.round(match direction {
-            Direction::Up => dir_table::Direction::Up,
-            Direction::Down => dir_table::Direction::Down,
-            Direction::Left => dir_table::Direction::Left,
-            Direction::Right => dir_table::Direction::Right,
-        });
-        Ok(joined(board.side(), game.rows()))
-    }
-}
-
-pub(crate) struct CompactMerge;
-
-impl CompactMerge {
-    fn game(board: &Board) -> io::Result<compact_merge::Game> {
-        compact_merge::Game::new(board.side(), &plain_cells(board)).ok_or_else(refused)
-    }
-}
-
-impl Engine for CompactMerge {
-    type Answer = i32;
-
-    fn name(&self) -> String {
-        "compact_merge".into()
-    }
-
-    fn answer(&self, case: &Case) -> io::Result<i32> {
-        Ok(Self::game(case.board())?.largest_tile(case.moves()))
-    }
-}
-
-impl MovingEngine for CompactMerge {
-    fn slide(&self, board: &Board, direction: Direction) -> io::Result<Vec<i32>> {
-        let mut game = Self::game(board)?;
-        match direction {
-            Direction::Up => game.move_up(),
-            Direction::Down => game.move_down(),
-            Direction::Left => game.move_left(),
-            Direction::Right => game.move_right(),
+            fn answer(&self, case: &Case) -> io::Result<i32> {
+                Ok(own::Engine::answer(self, case).expect("it takes every case"))
+            }
         }
-        Ok(joined(board.side(), game.rows()))
-    }
+
+        impl MovingEngine for $engine {
+            fn slide(&self, board: &Board, direction: Direction) -> io::Result<Vec<i32>> {
+                Ok(own::Engine::slide(self, board, direction).expect("it takes every board"))
+            }
+        }
+    )*};
 }
+
+own_engines!(Solver, own::DirTable, own::CompactMerge, Fault);

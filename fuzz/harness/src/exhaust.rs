@@ -1,15 +1,8 @@
 //! Every pattern of a line, many lines to a board.
-//!
-//! What a move does to a line depends only on which cells are empty and which tiles equal the tile
-//! before them. So each cell is one of three things: empty, a repeat, or a change. The first tile
-//! has nothing to repeat, which leaves `(3^L + 1) / 2` patterns of length `L`.
 
-use diff2048_grid::Grid;
+use diff2048_core::grid::Grid;
+use diff2048_core::line_patterns;
 use diff2048_solver::{Error, MAX_SIDE};
-
-/// A change steps through this many ranks. It mostly doubles the tile, so that a fresh merge
-/// stands beside its equal.
-const RANKS: u8 = 3;
 
 /// The patterns of one length, cut into boards that can be checked in any order.
 #[derive(Clone, Copy, Debug)]
@@ -32,7 +25,7 @@ impl LinePatterns {
 
     /// How many patterns there are.
     pub fn count(self) -> u64 {
-        3_u64.pow(self.length as u32).div_ceil(2)
+        line_patterns::count(self.length)
     }
 
     /// How many boards they fill.
@@ -44,29 +37,9 @@ impl LinePatterns {
         let mut grid = Grid::empty(self.length);
         let patterns = board * self.length as u64..self.count();
         for (row, pattern) in grid.ranks.chunks_mut(self.length).zip(patterns) {
-            fill(row, pattern);
+            line_patterns::fill(row, pattern);
         }
         grid
-    }
-}
-
-/// Pattern 0 is empty. Then come those whose first tile has no cell behind it, one cell, and so on.
-pub(crate) fn fill(line: &mut [u8], pattern: u64) {
-    let Some(mut digits) = pattern.checked_sub(1) else { return };
-    let (mut first, mut patterns_here) = (line.len() - 1, 1);
-    while digits >= patterns_here {
-        digits -= patterns_here;
-        patterns_here *= 3;
-        first -= 1;
-    }
-    let mut rank = 1;
-    line[first] = rank;
-    for cell in &mut line[first + 1..] {
-        if digits % 3 == 2 {
-            rank = rank % RANKS + 1;
-        }
-        *cell = if digits % 3 == 0 { 0 } else { rank };
-        digits /= 3;
     }
 }
 

@@ -20,46 +20,29 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod bytes;
-mod case;
-mod decode;
 mod drivers;
 mod engine;
 mod exhaust;
-mod faults;
-#[doc(hidden)]
-pub mod files;
-mod generate;
-mod limits;
 mod oracle;
-#[doc(hidden)]
-pub mod play;
-#[doc(hidden)]
-pub mod report;
-mod shrink;
 mod tally;
-pub mod text;
-#[doc(hidden)]
-pub mod words;
 
-pub use case::{Case, IntoCase};
+pub use diff2048_core::faults::UnknownFault;
+pub use diff2048_core::generate::{Generated, mutate};
+pub use diff2048_core::shrink::{shrink, smaller_cases};
+pub use diff2048_core::{Case, Fault, Generator, Limits};
+pub use diff2048_files::text;
+pub use diff2048_play::{GameEngine, Played};
 pub use diff2048_solver::{Board, Direction};
+pub use diff2048_wording::report::draw_best_line;
 pub use drivers::Failure;
 #[cfg(any(feature = "proptest", feature = "quickcheck"))]
 pub use drivers::PropertyRun;
 pub use engine::{Engine, MovingEngine};
 pub use exhaust::LinePatterns;
-pub use faults::{Fault, UnknownFault};
-pub use generate::{Generated, Generator, mutate};
-pub use limits::Limits;
 pub use oracle::{Oracle, Verdict};
-#[doc(inline)]
-pub use play::{GameEngine, Played};
-pub use report::draw_best_line;
-pub use shrink::{shrink, smaller_cases};
 pub use tally::Tally;
 
-/// For [`fuzz_target!`]. Like all that is hidden from these pages, it is not promised.
+/// For [`fuzz_target!`]. It is not promised.
 #[doc(hidden)]
 pub mod support {
     pub use crate::drivers::FuzzTarget;

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use diff2048_grid::{Grid, JUDGE_RANK};
+use diff2048_core::grid::{Grid, JUDGE_RANK};
 use diff2048_solver::{Board, solve};
 use rand::prelude::*;
 

@@ -63,4 +63,4 @@ cells-run-together = the cells run together; put a space between them
 too-many-words = over 1 MiB is on one line, in one object, or between two boards
 lone-digit = a row is missing, or this { $side } is a direction. { one-move-problem }
 one-move-problem = A board with a direction is the input of a one-move problem, and diff2048 solves Baekjoon 12100
-are-they-exponents = { $cause }. Are the cells exponents? Write the tiles themselves
+are-they-exponents = { bad-tile }. Are the cells exponents? Write the tiles themselves

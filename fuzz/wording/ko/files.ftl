@@ -59,4 +59,4 @@ cells-run-together = 칸이 붙어 있습니다. 칸 사이를 띄우세요
 too-many-words = 한 줄, 객체 하나, 또는 보드 사이의 글이 1 MiB를 넘습니다
 lone-digit = 줄이 빠졌거나, 이 숫자({ $side })가 방향입니다. { one-move-problem }
 one-move-problem = 방향이 붙은 보드는 한 번만 이동하는 문제의 입력이고, diff2048은 백준 12100번을 풉니다
-are-they-exponents = { $cause }. 칸에 지수를 적었다면 타일의 값을 적으세요
+are-they-exponents = { bad-tile }. 칸에 지수를 적었다면 타일의 값을 적으세요

@@ -1,15 +1,22 @@
-//! The sentences of `check`, `grade` and `faults`, in Fluent catalogues. **Nothing here is promised.**
+//! Reports, and the sentences of `check`, `grade` and `faults` in Fluent catalogues. **Nothing here is
+//! promised.**
 //!
 //! A process has one language. It is English unless the command chooses another at its start.
 //!
 //! ```
 //! assert_eq!(diff2048_wording::say!("boards", count = 1), "1 board");
 //! ```
+#![expect(missing_docs, reason = "what its name explains needs no more in an inner crate")]
+
+mod phrases;
+pub mod report;
 
 use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+pub use self::phrases::{direction_name, spelled, wrapped};
 
 /// The message of an id, with its arguments given as `name` or `name = value`.
 #[macro_export]
@@ -64,10 +71,10 @@ impl Language {
     }
 
     /// The text of its catalogue.
-    pub fn catalogue(self) -> &'static str {
+    pub fn catalogue(self) -> String {
         match self {
-            Self::English => catalogue!("en"),
-            Self::Korean => catalogue!("ko"),
+            Self::English => [catalogue!("en"), diff2048_core::faults::ENGLISH].concat(),
+            Self::Korean => catalogue!("ko").into(),
         }
     }
 
@@ -88,8 +95,7 @@ impl Language {
         let mut bundle = FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
         // Fluent would put invisible direction marks around each argument.
         bundle.set_use_isolating(false);
-        let resource =
-            FluentResource::try_new(self.catalogue().into()).expect("the catalogue parses");
+        let resource = FluentResource::try_new(self.catalogue()).expect("the catalogue parses");
         bundle.add_resource(resource).expect("each id stands once");
         bundle
     }

@@ -4,9 +4,9 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use diff2048_core::words::{escaped, shown};
+use diff2048_files::STDIN;
 use diff2048_harness::Case;
-use diff2048_harness::files::STDIN;
-use diff2048_harness::words::{escaped, shown};
 use diff2048_wording::say;
 
 use super::io_style::{IoStyle, local_name};

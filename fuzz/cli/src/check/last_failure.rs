@@ -4,7 +4,8 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 use anyhow::{Context, Result};
-use diff2048_harness::{Case, files, text};
+use diff2048_files as files;
+use diff2048_harness::{Case, text};
 use diff2048_wording::say;
 
 use super::args::Args;

@@ -19,9 +19,9 @@ use std::thread;
 
 use anyhow::{Result, ensure};
 use diff2048_explain::{Budget, Explanation, Investigation, Trial};
-use diff2048_harness::files::STDIN;
-use diff2048_harness::report::Report;
+use diff2048_files::STDIN;
 use diff2048_harness::{Case, Generator, Oracle, text};
+use diff2048_wording::report::Report;
 use diff2048_wording::say;
 
 pub(crate) use self::args::Args;

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use diff2048_core::grid::FiveMoves;
 use diff2048_explain::{Diagnosis, Explanation, Reply, Ruling, Trial};
-use diff2048_grid::FiveMoves;
-use diff2048_harness::report::{Block, Report, Tone, playback};
-use diff2048_harness::words::{spelled, wrapped};
 use diff2048_harness::{Case, Fault};
+use diff2048_wording::report::{Block, Report, Tone, playback};
 use diff2048_wording::{message, say};
+use diff2048_wording::{spelled, wrapped};
 
 use super::outcome::{Checked, InSource, Outcome, ProgramFailure};
 use super::watch_report;

@@ -1,10 +1,10 @@
 //! What the program's own boards showed, for a person or as JSON.
 
 use diff2048_explain::watch::{IllegalMove, Watched};
-use diff2048_harness::report::{Block, Panel};
-use diff2048_harness::words::direction_name;
-use diff2048_harness::words::spelled;
+use diff2048_wording::direction_name;
+use diff2048_wording::report::{Block, Panel};
 use diff2048_wording::say;
+use diff2048_wording::spelled;
 
 use super::outcome::ProgramFailure;
 use crate::report::json;

@@ -4,9 +4,9 @@ use std::io::Write;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
-use diff2048_harness::report::{Report, Tone};
 use diff2048_harness::{LinePatterns, Oracle};
 use diff2048_solver::Solver;
+use diff2048_wording::report::{Report, Tone};
 use rayon::prelude::*;
 
 use crate::exit::Exit;
@@ -44,7 +44,7 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
             let failure =
                 boards.find_map_first(|board| patterns.check_board(&oracle, board).transpose());
             if let Some(verdict) = failure.transpose()? {
-                let report = oracle.shrink(&verdict)?.report();
+                let report = Report::from(&oracle.shrink(&verdict)?);
                 out.report(&report.about("FAIL", &format!("length {length} (shrunk)")), false)?;
                 return Ok(Exit::Found);
             }

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use diff2048_harness::words::{counted, shown};
+use diff2048_core::words::{counted, shown};
 use diff2048_harness::{Case, Generator};
 
 use crate::exit::Exit;

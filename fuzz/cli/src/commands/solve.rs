@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use diff2048_harness::files::{CaseFile, Format, STDIN};
-use diff2048_harness::report::{Block, Report, Tone, playback};
-use diff2048_harness::words::{counted, escaped};
+use diff2048_core::words::{counted, escaped};
+use diff2048_files::{CaseFile, Format, STDIN};
 use diff2048_harness::{Board, Case};
 use diff2048_solver::Solver;
+use diff2048_wording::report::{Block, Report, Tone, playback};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 

@@ -7,10 +7,10 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use diff2048_harness::files::{Destination, save_failure};
-use diff2048_harness::report::{Report, Tone};
-use diff2048_harness::words::counted;
+use diff2048_core::words::counted;
+use diff2048_files::{Destination, save_failure};
 use diff2048_harness::{Case, Generator, Limits, Oracle, Tally, Verdict};
+use diff2048_wording::report::{Report, Tone};
 use rayon::prelude::*;
 
 use crate::exit::Exit;
@@ -71,7 +71,7 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     if let Some(failure) = &failure {
         let small = oracle.shrink(failure)?;
         out.report(
-            &small.report().about("FAIL", &format!("case {} (shrunk)", tally.cases())),
+            &Report::from(&small).about("FAIL", &format!("case {} (shrunk)", tally.cases())),
             true,
         )?;
         let file = save_failure(Destination::Prefixed("diff2048-"), &small.regression()?);
@@ -127,7 +127,7 @@ fn search(
             }
         }
         recent.extend(cases);
-        if recent.len() >= Oracle::MOST_AT_ONCE / 2 {
+        if recent.len() >= diff2048_files::MOST_AT_ONCE / 2 {
             recent.drain(..recent.len() / 2);
         }
         bar.set_position(tally.cases() as u64);

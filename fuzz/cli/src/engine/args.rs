@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::ArgGroup;
-use diff2048_harness::play::{DEFAULT_MAX_TILE, DEFAULT_SIDE, Rules};
+use diff2048_play::{DEFAULT_MAX_TILE, DEFAULT_SIDE, Rules};
 use diff2048_solver::{MAX_SIDE, MAX_TILE};
 
 use super::template::Template;

@@ -12,7 +12,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use diff2048_explain::play::{Answer, EngineProcess, NoReply, TimeLimit};
-use diff2048_harness::play::{Law, Request};
+use diff2048_play::{Law, Request};
 use process_wrap::std::CommandWrap;
 
 use super::protocol::{self, Line, Message};

@@ -5,10 +5,10 @@ use std::io::{self, BufReader, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use diff2048_core::words::shown;
 use diff2048_explain::play::{Finding, Record};
-use diff2048_harness::files::{self, STDIN};
-use diff2048_harness::play::{Law, Request};
-use diff2048_harness::words::shown;
+use diff2048_files::{self as files, STDIN};
+use diff2048_play::{Law, Request};
 use diff2048_solver::MAX_TILE;
 
 use super::protocol::{self, Line, MAX_LINE_BYTES, Message};

@@ -16,8 +16,8 @@ use std::io::Write;
 
 use anyhow::{Result, ensure};
 use diff2048_explain::play::{Confirmation, Finding, Record, confirm};
-use diff2048_harness::files::already_there;
-use diff2048_harness::play::{Law, Requests};
+use diff2048_files::already_there;
+use diff2048_play::{Law, Requests};
 
 pub(crate) use self::args::Args;
 use self::conversation::Engine;

@@ -2,7 +2,7 @@
 
 use diff2048_explain::play::{Finding, Record};
 use diff2048_harness::Fault;
-use diff2048_harness::play::Law;
+use diff2048_play::Law;
 
 use super::files::LogCounts;
 use super::run::Cut;

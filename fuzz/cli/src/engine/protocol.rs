@@ -2,10 +2,10 @@
 
 use std::io::{self, BufRead, Read};
 
-use diff2048_grid::Grid;
+use diff2048_core::grid::Grid;
+use diff2048_core::words::{counted, escaped};
 use diff2048_harness::Played;
-use diff2048_harness::play::Request;
-use diff2048_harness::words::{counted, escaped};
+use diff2048_play::Request;
 use diff2048_solver::{Board, Direction, MAX_SIDE, MAX_TILE};
 use serde_json::{Map, Value};
 

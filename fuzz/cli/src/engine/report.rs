@@ -1,10 +1,10 @@
 //! The result of `engine`, for a person or as JSON.
 
+use diff2048_core::words::{counted, shown};
 use diff2048_explain::play::{Confirmation, Finding};
 use diff2048_harness::Fault;
-use diff2048_harness::play::{Breach, Habit, Law, Request, Value};
-use diff2048_harness::report::{Block, Report, Tone};
-use diff2048_harness::words::{counted, shown};
+use diff2048_play::{Breach, Habit, Law, Request, Value};
+use diff2048_wording::report::{Block, Report, Tone};
 
 use super::args::Args;
 use super::outcome::{Origin, Outcome};

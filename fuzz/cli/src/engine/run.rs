@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
 use diff2048_explain::play::{Answer, EngineProcess, NoReply, Record, TimeLimit};
-use diff2048_harness::play::{Law, Request, Requests};
+use diff2048_play::{Law, Request, Requests};
 
 use super::args::Args;
 use super::conversation::Engine;

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 use std::thread;
 
-use diff2048_harness::words::steers;
+use diff2048_core::words::steers;
 
 /// How much is kept of each end of a stream. The rest is read and dropped.
 const KEPT_BYTES: usize = 64 * 1024;

@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::io::{self, ErrorKind};
 
-use diff2048_harness::words::shown;
+use diff2048_core::words::shown;
 use diff2048_wording::say;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 

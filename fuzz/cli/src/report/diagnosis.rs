@@ -1,8 +1,8 @@
 //! The known faults that somebody's code behaves like, in words.
 
 use diff2048_harness::Fault;
-use diff2048_harness::words::direction_name;
-use diff2048_harness::words::spelled;
+use diff2048_wording::direction_name;
+use diff2048_wording::spelled;
 use diff2048_wording::{message, say};
 
 /// Each id once. The variants of an id stand together.

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use diff2048_grid::tile_of;
-use diff2048_harness::play;
+use diff2048_core::grid::tile_of;
+use diff2048_play as play;
 use diff2048_solver::{Board, Solution};
 use serde::Serialize;
 

@@ -1,6 +1,6 @@
 //! Reports as one page that needs no network, no server and no script. `maud` escapes all text.
 
-use diff2048_harness::report::{Block, Panel, Report, Table, Tone};
+use diff2048_wording::report::{Block, Panel, Report, Table, Tone};
 use diff2048_wording::{Language, say};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 

@@ -5,9 +5,9 @@ use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use diff2048_harness::files;
-use diff2048_harness::report::Report;
-use diff2048_harness::words::shown;
+use diff2048_core::words::shown;
+use diff2048_files as files;
+use diff2048_wording::report::Report;
 use diff2048_wording::{Language, say};
 
 use super::page::{Page, signature};

@@ -3,7 +3,8 @@
 use std::io::{self, BufRead};
 use std::{env, fs};
 
-use diff2048_grid::{Grid, tile_of};
+use diff2048_core::faults::FaultyPlayer;
+use diff2048_core::grid::{Grid, tile_of};
 use diff2048_harness::{Board, Direction, Fault};
 use serde_json::{Value, json};
 
@@ -181,7 +182,7 @@ fn unfair_new_tiles_get_a_warning() {
 
 /// Plays a fault over the protocol, in a copy of this test program.
 fn serve(fault: Fault) {
-    let mut player = fault.player().unwrap();
+    let mut player = FaultyPlayer::of(fault).unwrap();
     println!();
     for line in io::stdin().lock().lines() {
         let request: Value = serde_json::from_str(&line.unwrap()).unwrap();
@@ -199,7 +200,7 @@ fn every_move_fault_is_found_shrunk_and_named() {
     if let Ok(fault) = env::var("FAULT_TO_SERVE") {
         return serve(fault.parse().unwrap());
     }
-    for fault in Fault::catalogue().filter(|fault| fault.player().is_some()) {
+    for fault in Fault::catalogue().filter(|fault| FaultyPlayer::of(*fault).is_some()) {
         for fault in [fault, *fault.variants().last().unwrap()] {
             let size = if fault.id() == "lost-lane" { "17" } else { "4" };
             let mut command = Desk::new().command(BINARY);

@@ -8,9 +8,10 @@ use std::io;
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
-use diff2048_grid::{Grid, tile_of};
-use diff2048_harness::play::{Law, Request, Rules, fewest};
-use diff2048_harness::{IntoCase, shrink};
+use diff2048_core::grid::{Grid, tile_of};
+use diff2048_core::shrink::fewest;
+use diff2048_core::shrink::shrink;
+use diff2048_play::{Law, Request, Rules};
 
 use super::record::{Confirmation, Finding, Record, Seen, judge};
 use super::{EngineProcess, TimeLimit};

@@ -1,6 +1,6 @@
 //! Directions that an engine takes for another, or for none. The adapter is then often to blame.
 
-use diff2048_harness::play::{Request, new_tiles};
+use diff2048_play::{Request, new_tiles};
 use diff2048_solver::Direction;
 
 struct MixUp {

@@ -11,8 +11,8 @@ mod suspects;
 
 use std::io;
 
-use diff2048_harness::Played;
-use diff2048_harness::play::{Law, Request};
+use diff2048_play::Played;
+use diff2048_play::{Law, Request};
 
 pub use self::confirm::confirm;
 pub use self::record::{Confirmation, Finding, Record};

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
-use diff2048_grid::tile_of;
-use diff2048_harness::Fault;
-use diff2048_harness::play::{Breach, Law, Request, Rules};
+use diff2048_core::Fault;
+use diff2048_core::grid::tile_of;
+use diff2048_play::{Breach, Law, Request, Rules};
 
 use super::Answer;
 use super::mix_ups::MixUps;
@@ -125,9 +125,9 @@ impl Record {
         self.largest_tile = self.largest_tile.max(tile_of(request.grid.max_rank()));
         match answer {
             Ok(played) => {
-                self.suspects.add(request, &right, &played.cells);
-                self.mix_ups.add(request, &right, &played.cells);
-                self.spawns.add(request.grid.side, &right, &played.cells);
+                self.suspects.add(request, &right, played.cells());
+                self.mix_ups.add(request, &right, played.cells());
+                self.spawns.add(request.grid.side, &right, played.cells());
             }
             Err(failure) if failure.ends_the_process => self.restart(),
             Err(_) => {}

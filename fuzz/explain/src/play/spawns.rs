@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use diff2048_harness::play::new_tiles;
+use diff2048_play::new_tiles;
 
 const SHARE_OF_FOURS: f64 = 0.1;
 /// A share is far off if it is this many standard deviations away, and this much too.

@@ -1,7 +1,9 @@
 //! The faults of the catalogue that give every board that an engine has given.
 
-use diff2048_harness::Fault;
-use diff2048_harness::play::{FaultyPlayer, Request, new_tiles};
+use diff2048_core::Fault;
+use diff2048_core::faults;
+use diff2048_core::faults::FaultyPlayer;
+use diff2048_play::{Request, new_tiles};
 
 /// So many ids that fit the same few boards say nothing about the cause.
 const MOST_IDS: usize = 3;
@@ -20,9 +22,10 @@ pub(super) struct Suspects {
 
 impl Suspects {
     pub(super) fn new(spawns: bool) -> Self {
-        let suspect =
-            |fault: Fault| Some(Suspect { fault, player: fault.player()?, has_been_wrong: false });
-        Self { left: Fault::all_variants().into_iter().filter_map(suspect).collect(), spawns }
+        let suspect = |fault: Fault| {
+            Some(Suspect { fault, player: FaultyPlayer::of(fault)?, has_been_wrong: false })
+        };
+        Self { left: faults::all_variants().into_iter().filter_map(suspect).collect(), spawns }
     }
 
     pub(super) fn add(&mut self, request: &Request, right: &[i64], got: &[i64]) {

@@ -1,13 +1,13 @@
 //! Changing one thing about the failing board that cannot change its winning sequences, to see
 //! whether the subject's mistake goes away.
 
-use diff2048_harness::words::direction_name;
+use diff2048_wording::direction_name;
 use diff2048_wording::{message, say};
 use std::collections::HashSet;
 use std::io;
 
-use diff2048_grid::{Grid, JUDGE_RANK, tile_of};
-use diff2048_harness::{Case, IntoCase};
+use diff2048_core::Case;
+use diff2048_core::grid::{Grid, JUDGE_RANK, tile_of};
 use diff2048_solver::Direction::{self, Down, Left, Right, Up};
 use diff2048_solver::MAX_SIDE;
 

@@ -1,7 +1,7 @@
 //! What all the boards that a subject gets wrong have in common.
 
-use diff2048_grid::Grid;
-use diff2048_harness::Case;
+use diff2048_core::Case;
+use diff2048_core::grid::Grid;
 use diff2048_wording::{message, say};
 
 use super::chance::{CHANCE, luck};

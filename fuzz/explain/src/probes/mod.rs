@@ -12,8 +12,8 @@ mod too_high;
 use std::collections::BTreeSet;
 use std::io;
 
-use diff2048_grid::FiveMoves;
-use diff2048_harness::{Case, Generator};
+use diff2048_core::Case;
+use diff2048_core::grid::FiveMoves;
 use diff2048_wording::say;
 
 pub(crate) use self::too_high::too_high;
@@ -25,8 +25,9 @@ impl Investigation<'_> {
     /// those that shrinking tries.
     fn survey_boards(&self) -> Vec<Case> {
         let is_five = self.evidence.moves == Case::DEFAULT_MOVES;
-        let mut boards: Vec<Case> =
-            Generator::smallest_pins().take(if is_five { self.budget.pins } else { 0 }).collect();
+        let mut boards: Vec<Case> = diff2048_core::generate::smallest_pins()
+            .take(if is_five { self.budget.pins } else { 0 })
+            .collect();
         // A small budget still gets a little of every size. Deep searches of large boards are slow.
         let step = 100_usize.div_ceil(self.budget.survey);
         let generated =
@@ -77,6 +78,6 @@ impl Investigation<'_> {
 
     pub(crate) fn missed_sequences(&self) -> BTreeSet<FiveMoves> {
         let too_low = self.evidence.trials().iter().filter(|trial| trial.is_too_low());
-        too_low.filter_map(|trial| trial.case.pin()).collect()
+        too_low.filter_map(|trial| FiveMoves::pin_of(&trial.case)).collect()
     }
 }

@@ -1,10 +1,10 @@
 //! Which sequences a subject fails to play, in words.
 
-use diff2048_grid::{FiveMoves, Grid, opposite, tile_of};
-use diff2048_harness::words::direction_name;
-use diff2048_harness::words::spelled;
+use diff2048_core::grid::{FiveMoves, Grid, opposite, tile_of};
 use diff2048_solver::Direction;
+use diff2048_wording::direction_name;
 use diff2048_wording::say;
+use diff2048_wording::spelled;
 
 use super::chance::{CHANCE, luck};
 use crate::subject::Trial;
@@ -121,7 +121,7 @@ fn patterns() -> Vec<Pattern> {
 
 /// For each board that pins a sequence: the sequence, and whether the answer was too low.
 fn pins(trials: &[&Trial]) -> Vec<(FiveMoves, bool)> {
-    let pin = |trial: &&Trial| Some((trial.case.pin()?, trial.is_too_low()));
+    let pin = |trial: &&Trial| Some((FiveMoves::pin_of(&trial.case)?, trial.is_too_low()));
     trials.iter().filter_map(pin).collect()
 }
 

@@ -1,9 +1,10 @@
 //! What would give an answer that is too high: more moves, or one illegal move.
 
-use diff2048_grid::{Grid, line_cells, tile_of};
-use diff2048_harness::words::spelled;
-use diff2048_harness::{Case, Fault};
+use diff2048_core::faults;
+use diff2048_core::grid::{Grid, line_cells, tile_of};
+use diff2048_core::{Case, Fault};
 use diff2048_solver::{Direction, MAX_MOVES};
+use diff2048_wording::spelled;
 use diff2048_wording::{message, say};
 
 use crate::subject::Trial;
@@ -76,7 +77,7 @@ fn with_one_illegal_move(
             for direction in Direction::ALL {
                 let (legal, sequence) =
                     (grid.slide(direction), [sequence.as_slice(), &[direction]].concat());
-                let illegal = cheat.is_none().then(|| fault.move_grid(grid, direction));
+                let illegal = cheat.is_none().then(|| faults::move_grid(fault, grid, direction));
                 if let Some(illegal) = illegal.filter(|illegal| *illegal != legal) {
                     let cheat = (step, change(grid, &illegal, &legal, direction));
                     next.push((illegal, sequence.clone(), Some(cheat)));

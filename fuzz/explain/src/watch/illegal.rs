@@ -1,11 +1,11 @@
 //! A move that breaks the rules: its wrong lines, how far off it is, and the source line that made it.
 
-use diff2048_harness::words::direction_name;
+use diff2048_wording::direction_name;
 use diff2048_wording::say;
 use std::collections::BTreeSet;
 
-use diff2048_grid::{Grid, line_cells, oriented};
-use diff2048_harness::Case;
+use diff2048_core::Case;
+use diff2048_core::grid::{Grid, line_cells, oriented};
 use diff2048_solver::Direction;
 
 use crate::recording::{Origin, Recording, Row, Seen};

@@ -4,8 +4,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use diff2048_grid::{Grid, oriented};
-use diff2048_harness::Case;
+use diff2048_core::Case;
+use diff2048_core::grid::{Grid, oriented};
 use diff2048_solver::Direction;
 
 use crate::recording::Recording;

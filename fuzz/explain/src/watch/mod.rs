@@ -15,8 +15,8 @@ mod tests;
 
 use std::io;
 
-use diff2048_grid::Grid;
-use diff2048_harness::{Case, IntoCase};
+use diff2048_core::Case;
+use diff2048_core::grid::Grid;
 use diff2048_solver::Direction;
 
 pub use self::illegal::IllegalMove;

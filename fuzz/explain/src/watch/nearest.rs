@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use diff2048_grid::Grid;
+use diff2048_core::grid::Grid;
 use diff2048_solver::Direction;
 
 use super::illegal::{IllegalMove, Line};

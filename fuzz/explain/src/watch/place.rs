@@ -8,8 +8,8 @@
 
 use std::collections::HashSet;
 
-use diff2048_grid::Grid;
-use diff2048_harness::{Case, IntoCase};
+use diff2048_core::Case;
+use diff2048_core::grid::Grid;
 
 use super::lineage::Lineage;
 use crate::recording::Place;

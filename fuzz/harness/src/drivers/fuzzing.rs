@@ -5,16 +5,16 @@ use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 use std::{env, io, process};
 
-use diff2048_grid::Grid;
+use diff2048_core::grid::Grid;
 
 use super::time_limit::with_users_time_limit;
-use crate::bytes;
-use crate::case::Case;
-use crate::files::{self, Destination, save_failure};
-use crate::generate::mutate_within;
-use crate::limits::Limits;
 use crate::oracle::{History, Oracle, Verdict};
 use crate::tally::Tally;
+use diff2048_core::bytes;
+use diff2048_core::case::Case;
+use diff2048_core::generate::mutate_within;
+use diff2048_core::limits::Limits;
+use diff2048_files::{self as files, Destination, save_failure};
 
 /// Defines a cargo-fuzz target for an [`Oracle`], with the mutator that edits boards, a crash file
 /// for a hang, and shrinking under `cargo fuzz tmin`. The crate must depend on `libfuzzer-sys`.

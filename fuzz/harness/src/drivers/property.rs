@@ -5,9 +5,9 @@ use std::io;
 
 use super::failure::{Failure, unless_all_skipped};
 use super::time_limit::with_users_time_limit;
-use crate::case::Case;
 use crate::oracle::{History, Oracle, Verdict};
 use crate::tally::Tally;
+use diff2048_core::case::Case;
 
 /// A property gets the solver's results through this, and so never runs the solver unguarded. It
 /// remembers the last failure, which is the smallest once the framework has shrunk it.

@@ -1,20 +1,18 @@
-//! [`Case`] for quickcheck, and the one call that runs it against an oracle.
+//! Running quickcheck against an oracle.
 
 use std::any::Any;
 use std::cell::RefCell;
 use std::fmt::Debug;
 use std::rc::Rc;
 
+use diff2048_core::quickcheck::Seed;
 use quickcheck::{Arbitrary, Gen, QuickCheck, TestResult};
 
 use super::failure::Failure;
 use super::property::PropertyRun;
-use crate::case::Case;
-use crate::generate::Generator;
-use crate::limits::Limits;
 use crate::oracle::Oracle;
-use crate::shrink::smaller_cases;
 use crate::tally::Tally;
+use diff2048_core::generate::Generator;
 
 impl Oracle {
     /// Runs quickcheck on this many cases, aimed at the limits of any added engines.
@@ -63,26 +61,5 @@ impl PropertyRun {
         let outcome = runner.min_tests_passed(cases).quicktest(call::<A> as fn(A) -> TestResult);
         PROPERTY.take();
         run.conclude("quickcheck", seed, outcome.map(drop).map_err(|result| format!("{result:?}")))
-    }
-}
-
-/// quickcheck's own `u64` favours numbers such as 0 and the maximum, which would repeat boards.
-#[derive(Clone, Debug)]
-struct Seed(u64);
-
-impl Arbitrary for Seed {
-    fn arbitrary(g: &mut Gen) -> Self {
-        Self(u64::from_le_bytes([(); 8].map(|()| u8::arbitrary(g))))
-    }
-}
-
-/// Draws from the whole range that the solver takes.
-impl Arbitrary for Case {
-    fn arbitrary(g: &mut Gen) -> Self {
-        Generator::new(Seed::arbitrary(g).0).whole_range(Limits::new()).draw(0).case
-    }
-
-    fn shrink(&self) -> Box<dyn Iterator<Item = Self>> {
-        Box::new(smaller_cases(self))
     }
 }

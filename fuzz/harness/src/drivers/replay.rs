@@ -4,11 +4,11 @@ use std::path::Path;
 
 use super::failure::{Failure, unless_all_skipped};
 use super::time_limit::with_users_time_limit;
-use crate::case::Case;
-use crate::files::{CaseFile, Found, load};
 use crate::oracle::{History, Oracle};
 use crate::tally::Tally;
-use crate::words::escaped;
+use diff2048_core::case::Case;
+use diff2048_core::words::escaped;
+use diff2048_files::{CaseFile, Found, load};
 
 impl Oracle {
     /// Checks every case in a file, or in the files under a folder, and any answer that they state.
@@ -42,7 +42,7 @@ impl Oracle {
         history: &mut History,
     ) -> Result<(), Failure> {
         let failure = |verdict| Failure::of(self, &verdict, "replay", &escaped(&file.name));
-        for part in file.parts(None, Self::MOST_AT_ONCE) {
+        for part in file.parts(None, diff2048_files::MOST_AT_ONCE) {
             let part = part?;
             let cases: Vec<Case> = part.iter().map(|loaded| loaded.case.clone()).collect();
             self.check_as_one(&cases)?.map_or(Ok(()), |(_, verdict)| Err(failure(verdict)))?;

@@ -10,8 +10,8 @@ use std::{env, thread};
 
 use arbitrary::{Arbitrary, Unstructured};
 
-use crate::case::Case;
 use crate::oracle::Oracle;
+use diff2048_core::case::Case;
 
 /// Set in the copy, to the time limit in nanoseconds.
 const VARIABLE: &str = "DIFF2048_RERUN";

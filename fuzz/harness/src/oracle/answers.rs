@@ -10,8 +10,8 @@ use diff2048_solver::Solver;
 use super::examination::{Examination, Stop};
 use super::finding::Finding;
 use super::settings::{Effort, Oracle};
-use crate::case::Case;
-use crate::engine::{PORT_BUDGET, affordable_moves, port_cost};
+use diff2048_core::case::Case;
+use diff2048_core::engine::{PORT_BUDGET, affordable_moves, port_cost};
 
 /// A quick check of a deeper case stops here. Five moves would cost sixteen times as much, and
 /// show nothing that the five-move cases do not.
@@ -59,7 +59,8 @@ impl Examination<'_> {
         let ask_all = |moves| {
             let mut members = Vec::new();
             for (index, member) in self.oracle.members.iter().enumerate() {
-                let at_own_count = moves == self.case.moves() || !member.limits.states_moves();
+                let at_own_count = moves == self.case.moves()
+                    || !diff2048_core::limits::states_moves(member.limits);
                 if member.answers(self.case) && at_own_count {
                     members.push((member.name.clone(), self.ask(index, &self.case.capped(moves))?));
                 }
@@ -91,7 +92,7 @@ impl Examination<'_> {
             return Ok(());
         }
         for (index, member) in self.oracle.members.iter().enumerate() {
-            if member.limits.states_moves() && member.answers(self.case) {
+            if diff2048_core::limits::states_moves(member.limits) && member.answers(self.case) {
                 let (right, got) = (answer.cast_signed(), self.ask(index, self.case)?);
                 if got != right {
                     let answers = vec![("solver".into(), right), (member.name.clone(), got)];

@@ -10,7 +10,7 @@ use super::finding::Needs;
 use super::settings::{Effort, Oracle};
 use super::verdict::Verdict;
 use super::{answers, guard};
-use crate::case::Case;
+use diff2048_core::case::Case;
 
 impl Oracle {
     /// Runs every check on a case.

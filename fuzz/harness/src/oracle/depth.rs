@@ -27,7 +27,7 @@
 
 use std::cmp::Reverse;
 
-use diff2048_grid::{Best, Grid, plain_bests};
+use diff2048_core::grid::{Best, Grid, plain_bests};
 use diff2048_solver::{Board, Direction, MAX_TILE, Solution};
 
 use super::examination::{Examination, Stop};
@@ -35,7 +35,6 @@ use super::finding::{DepthFinding, Finding};
 use super::interface::require;
 use super::settings::Effort;
 use super::turns::is_costly;
-use crate::case::IntoCase;
 
 impl From<DepthFinding> for Stop {
     fn from(finding: DepthFinding) -> Self {

@@ -3,13 +3,13 @@
 use std::cell::OnceCell;
 use std::io;
 
-use diff2048_grid::Best;
+use diff2048_core::grid::Best;
 use diff2048_solver::{Board, Solution, Solver};
 
 use super::finding::Finding;
 use super::guard::{Call, Watch};
 use super::settings::Oracle;
-use crate::case::Case;
+use diff2048_core::case::Case;
 
 /// Why an examination ended early.
 pub(super) enum Stop {

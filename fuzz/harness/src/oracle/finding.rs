@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use diff2048_grid::Best;
+use diff2048_core::grid::Best;
 use diff2048_solver::{Board, Direction, Solution};
 
-use crate::case::Case;
-use crate::play::{Breach, Request};
+use diff2048_core::case::Case;
+use diff2048_play::{Breach, Request};
 
 /// What it takes to meet a finding again.
 #[derive(Clone, Debug, PartialEq)]

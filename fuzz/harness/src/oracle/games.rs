@@ -1,4 +1,4 @@
-//! An engine that plays one move keeps the [laws of play](crate::play).
+//! An engine that plays one move keeps the [laws of play](diff2048_play).
 //!
 //! Each case gets a new engine, so that the case alone decides what happens, and can be saved and
 //! shrunk. That engine makes all four moves several times over, which shows what an earlier move left
@@ -6,15 +6,15 @@
 
 use std::io;
 
-use diff2048_grid::Grid;
+use diff2048_core::grid::Grid;
 use diff2048_solver::{Board, Direction};
 
 use super::examination::{Examination, Stop};
 use super::finding::Finding;
 use super::members::Game;
 use super::settings::Effort;
-use crate::play::{Breach, Request};
-use crate::shrink::fewest;
+use diff2048_core::shrink::fewest;
+use diff2048_play::{Breach, Request};
 
 /// A request, its board, and the board that the three engines make of it.
 type Step = (Request, Board, Board);

@@ -8,7 +8,7 @@ use diff2048_solver::{Board, Direction, Error, MAX_TILE, Solution, Solver};
 
 use super::examination::Examination;
 use super::finding::Finding;
-use crate::case::Case;
+use diff2048_core::case::Case;
 
 /// What may stand between two numbers, and between two rows.
 const WHITE_SPACE: [[&str; 2]; 4] =

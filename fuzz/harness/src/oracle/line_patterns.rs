@@ -6,7 +6,6 @@ use diff2048_solver::Direction;
 
 use super::settings::Oracle;
 use super::verdict::Verdict;
-use crate::case::IntoCase;
 use crate::exhaust::LinePatterns;
 
 impl LinePatterns {

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use diff2048_solver::MAX_TILE;
 
-use crate::case::Case;
 use crate::engine::{Engine, MovingEngine};
-use crate::faults::Fault;
-use crate::limits::Limits;
-use crate::play::{GameEngine, Rules};
+use diff2048_core::case::Case;
+use diff2048_core::faults::Fault;
+use diff2048_core::limits::Limits;
+use diff2048_play::{GameEngine, Rules};
 
 #[derive(Clone)]
 pub(super) struct Member {
@@ -50,7 +50,10 @@ impl Member {
     ) -> Self {
         let sample = start();
         let rules = Rules { spawns: sample.spawns(), ceiling: sample.ceiling() };
-        let top = rules.ceiling.unwrap_or(MAX_TILE).min(1 << sample.limits().top_rank());
+        let top = rules
+            .ceiling
+            .unwrap_or(MAX_TILE)
+            .min(1 << diff2048_core::limits::top_rank(sample.limits()));
         let game = Some(Game { start: Arc::new(move || Box::new(start())), rules });
         Self { game, ..Self::named(sample.name(), sample.limits().max_tile(top)) }
     }

@@ -9,12 +9,12 @@
 //! **A winning sequence wins.** Played on every engine, it fits the move count, and its last move
 //! makes the tile that the solver claims. So no answer can be too high.
 
-use diff2048_grid::line_cells;
+use diff2048_core::grid::line_cells;
 use diff2048_solver::{Board, Direction, Solution};
 
 use super::examination::{Examination, Stop};
 use super::finding::Finding;
-use crate::engine::plain_cells;
+use diff2048_core::engine::plain_cells;
 
 impl Examination<'_> {
     /// Makes one move on every engine, and returns the board that they agree on. The moves in

@@ -12,8 +12,8 @@ use super::finding::{Finding, Needs};
 use super::guard;
 use super::settings::{Effort, Oracle};
 use super::verdict::Verdict;
-use crate::case::Case;
-use crate::shrink::fewest;
+use diff2048_core::case::Case;
+use diff2048_core::shrink::fewest;
 
 /// Up to this many cases also run in order at the oracle's own effort, and not only quickly.
 const FEW: usize = 16;
@@ -30,7 +30,7 @@ pub(crate) struct History(VecDeque<Case>);
 
 impl History {
     pub(crate) fn push(&mut self, case: &Case) {
-        if self.0.len() + 1 == Oracle::MOST_AT_ONCE {
+        if self.0.len() + 1 == diff2048_files::MOST_AT_ONCE {
             self.0.pop_front();
         }
         self.0.push_back(case.clone());
@@ -42,10 +42,6 @@ impl History {
 }
 
 impl Oracle {
-    /// How many cases the drivers give to [`Oracle::check_as_one`] at a time.
-    #[doc(hidden)]
-    pub const MOST_AT_ONCE: usize = 65_536;
-
     /// Runs the checks that take several cases, such as a file's. They are checked quickly one after
     /// the other on a new thread, and those that share a move count are solved in one call. The first
     /// finding comes [isolated](Oracle::isolate), with the index of its case.

@@ -4,26 +4,9 @@ use std::io;
 
 use super::settings::Oracle;
 use super::verdict::Verdict;
-use crate::case::Case;
-use crate::words::{OUTSIDE_ENGINE, escaped};
-
-impl Case {
-    /// The case as a regression file: what went wrong, the move count, the board, and the
-    /// [answer that most engines give](Oracle::majority_answer) if there is one.
-    ///
-    /// # Errors
-    /// If an engine could not be run.
-    pub fn regression(&self, what_went_wrong: &str) -> io::Result<String> {
-        let comment = what_went_wrong.replace(char::is_control, " ");
-        Ok(format!("# Found: {comment}\n{}", self.with_answer()?))
-    }
-
-    fn with_answer(&self) -> io::Result<String> {
-        let answer = Oracle::majority_answer(self)?;
-        let answer = answer.map(|answer| format!("answer: {answer}\n")).unwrap_or_default();
-        Ok(format!("{self:?}{answer}"))
-    }
-}
+use diff2048_core::case::with_answer;
+use diff2048_core::words::escaped;
+use diff2048_files::OUTSIDE_ENGINE;
 
 impl Verdict {
     /// The finding as a regression file: what went wrong, and [all the cases](Verdict::cases) that it
@@ -40,7 +23,11 @@ impl Verdict {
         }
         let stated = cases.iter().rposition(|case| *case == blamed);
         for (index, case) in cases.iter().enumerate() {
-            text += &if Some(index) == stated { case.with_answer()? } else { format!("{case:?}") };
+            text += &if Some(index) == stated {
+                with_answer(case, Oracle::majority_answer(case)?)
+            } else {
+                format!("{case:?}")
+            };
         }
         Ok(text)
     }

@@ -5,18 +5,23 @@ use std::fmt;
 use super::finding::{DepthFinding, Finding, Needs};
 use super::verdict::Verdict;
 use super::wording::odd_ones;
-use crate::case::Case;
-use crate::play::Habit;
-use crate::report::{Block, Panel, Report, Tone};
-use crate::words::{counted, escaped};
+use diff2048_core::case::Case;
+use diff2048_core::words::{counted, escaped};
+use diff2048_play::Habit;
+use diff2048_wording::report::{Block, Panel, Report, Tone};
 
 /// A report spells out this many boards. More are only saved.
 const MOST_LISTED: usize = 40;
 
+impl From<&Verdict> for Report {
+    fn from(verdict: &Verdict) -> Self {
+        verdict.report()
+    }
+}
+
 impl Verdict {
     /// It draws only what the oracle kept, since the solver may be what panics or hangs.
-    #[doc(hidden)]
-    pub fn report(&self) -> Report {
+    fn report(&self) -> Report {
         let title = [vec![self.summary()], self.conditions()].concat().join("\n");
         let backtrace = self.backtrace.as_ref().map(ToString::to_string).unwrap_or_default();
         Report::new(if self.agrees() { Tone::Good } else { Tone::Bad }, "", title)

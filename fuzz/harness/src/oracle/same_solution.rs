@@ -13,7 +13,7 @@ use super::examination::Examination;
 use super::finding::Finding;
 use super::settings::Effort;
 use super::turns::is_costly;
-use crate::case::Case;
+use diff2048_core::case::Case;
 
 /// In a quick check, the scalar set repeats one in so many of the fastest set's shallow searches, and
 /// each of those on the few boards whose count of tiles overflows a byte.

@@ -10,11 +10,12 @@ use diff2048_solver::Solver;
 use super::guard;
 use super::members::Member;
 use super::turns::InstructionSets;
-use crate::case::Case;
-use crate::engine::{CompactMerge, DirTable, Engine, MovingEngine};
-use crate::faults::Fault;
-use crate::limits::Limits;
-use crate::play::GameEngine;
+use crate::engine::{Engine, MovingEngine};
+use diff2048_core::case::Case;
+use diff2048_core::engine::{CompactMerge, DirTable};
+use diff2048_core::faults::Fault;
+use diff2048_core::limits::Limits;
+use diff2048_play::GameEngine;
 
 /// Runs [`Oracle::fails_here`] in a new process. `None` if that gave no result.
 pub(crate) type Rerun = fn(&Oracle, &[Case]) -> Option<bool>;
@@ -112,6 +113,25 @@ impl Oracle {
 
     /// Adds an engine that plays one move at a time. `start` makes a new one for each case, so keep
     /// costly tables in a static.
+    ///
+    /// ```
+    /// use std::io;
+    ///
+    /// use diff2048_harness::{Board, Case, Direction, GameEngine, Oracle, Played};
+    ///
+    /// struct Scoreless;
+    ///
+    /// impl GameEngine for Scoreless {
+    ///     fn play(&mut self, board: &Board, direction: Direction) -> io::Result<Played> {
+    ///         Ok(Played::new(board.slide(direction).cells()).score(0))
+    ///     }
+    /// }
+    ///
+    /// let case = Case::new("4  2 2 0 0  0 0 0 0  0 0 0 0  0 0 0 0".parse()?, 0)?;
+    /// let verdict = Oracle::new().with_game_engine(|| Scoreless).check(&case)?;
+    /// assert!(verdict.summary().starts_with("Scoreless breaks the law `score`: it scores 0"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn with_game_engine<G: GameEngine + 'static>(
         self,

@@ -8,8 +8,8 @@ use super::guard;
 use super::settings::{Effort, Oracle};
 use super::turns::InstructionSets;
 use super::verdict::Verdict;
-use crate::case::Case;
-use crate::shrink::{shrink, shrink_each};
+use diff2048_core::case::Case;
+use diff2048_core::shrink::{shrink, shrink_each};
 
 /// Each step in shrinking a hang waits out the time limit. So it is first tried with these
 /// fractions of the limit, and the full limit then has the last word on the result.

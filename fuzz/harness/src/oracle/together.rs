@@ -1,7 +1,7 @@
 //! A board that is solved together with others gets the answer that it gets alone.
 //!
 //! Such boards share vectors and queues, so one could spoil another's cells, take its target or
-//! crowd it out. The boards come from a file, or are a case's [relatives](crate::generate::Group).
+//! crowd it out. The boards come from a file, or are a case's [relatives](diff2048_core::generate::Group).
 //! Most relatives are copies of a few originals, so only those few are solved alone. A copy's answer
 //! follows from its original's, which also checks that scaling and spreading a board change nothing.
 
@@ -14,9 +14,9 @@ use super::finding::{DepthFinding, Finding, Needs};
 use super::settings::{Effort, Oracle};
 use super::turns::{InstructionSets, is_costly};
 use super::verdict::Verdict;
-use crate::case::Case;
-use crate::generate::Group;
-use crate::shrink::fewest;
+use diff2048_core::case::Case;
+use diff2048_core::generate::Group;
+use diff2048_core::shrink::fewest;
 
 /// A call gets the time limit once for each so many boards.
 const BOARDS_FOR_EACH_LIMIT: usize = 32;
@@ -90,7 +90,7 @@ impl Oracle {
         // A copy that does not fit its original is wrong alone too, and the case leads to it again.
         // So it does to a group that is too large to be replayed as one.
         if !matches!(verdict.finding, None | Some(Finding::Depth(_)))
-            && group.boards.len() <= Self::MOST_AT_ONCE
+            && group.boards.len() <= diff2048_files::MOST_AT_ONCE
         {
             verdict.needs = Needs::Group(group.cases());
         }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use diff2048_solver::Solver;
 
-use crate::case::Case;
+use diff2048_core::case::Case;
 
 /// Each set's share of the cheap cases, and of the costly ones. Under the fuzzer's instrumentation
 /// the scalar set is ten times as slow as the fastest, so it gets fewer.

@@ -9,8 +9,8 @@ use super::answers::Replies;
 use super::finding::{Finding, Needs};
 use super::guard::{Cause, Interruption};
 use super::members::Member;
-use crate::case::Case;
-use crate::faults::Fault;
+use diff2048_core::case::Case;
+use diff2048_core::faults::Fault;
 
 /// What the oracle found for one case. It prints as the full report.
 #[derive(Clone, Debug)]

@@ -1,12 +1,13 @@
 //! A finding in one line, and the name of its kind.
 
-use diff2048_grid::Best;
+use diff2048_core::grid::Best;
 use diff2048_solver::HAS_ASSERTIONS;
 
 use super::answers::majority;
 use super::finding::{DepthFinding, Finding, Needs};
 use super::verdict::Verdict;
-use crate::words::{counted, spelled, steers};
+use diff2048_core::words::{counted, steers};
+use diff2048_wording::spelled;
 
 impl Verdict {
     /// One line that says who is wrong, and which law shows it.

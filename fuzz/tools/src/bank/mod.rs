@@ -1,4 +1,4 @@
-//! Mines the bank in `fuzz/harness/bank/`. It takes some CPU-minutes, and always gives the same files.
+//! Mines the bank in `fuzz/core/bank/`. It takes some CPU-minutes, and always gives the same files.
 //!
 //! Arguments choose files by name, such as `pin`; the default is all of them. This is the one place
 //! where the solver helps to make cases, and the tests check the result with the ports alone.
@@ -38,7 +38,7 @@ pub(crate) fn mine(chosen: &[String]) -> Result<()> {
     for name in chosen {
         ensure!(FILES.iter().any(|(known, _)| known == name), "the bank has no file {name:?}");
     }
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../harness/bank");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../core/bank");
     for (name, mine) in FILES {
         if chosen.is_empty() || chosen.iter().any(|chosen| chosen == name) {
             let started = Instant::now();

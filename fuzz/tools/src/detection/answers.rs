@@ -6,6 +6,7 @@ use std::process::{Command, Stdio};
 use std::{fs, io};
 
 use anyhow::{Context, Result, ensure};
+use diff2048_core::faults;
 use diff2048_harness::{Case, Fault, Generator};
 use rayon::prelude::*;
 
@@ -31,7 +32,7 @@ pub(crate) fn of_variants(seeds: u64) -> Result<()> {
     let row = |fault: Fault| {
         measure(fault.to_string(), seeds, |case| Ok(fault.predict(case) != case.answer()))
     };
-    print(&Fault::all_variants().into_par_iter().map(row).collect::<Result<Vec<_>>>()?);
+    print(&faults::all_variants().into_par_iter().map(row).collect::<Result<Vec<_>>>()?);
     Ok(())
 }
 

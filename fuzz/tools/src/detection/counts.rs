@@ -1,8 +1,8 @@
 //! Counting the cases up to a catch.
 
 use anyhow::Result;
-use diff2048_grid::{Grid, JUDGE_RANK};
-use diff2048_harness::{Case, IntoCase};
+use diff2048_core::grid::{Grid, JUDGE_RANK};
+use diff2048_harness::Case;
 use rand::prelude::*;
 
 /// The number of the case that caught the mistake, or `None` if none within the limit did.

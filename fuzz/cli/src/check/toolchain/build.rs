@@ -5,8 +5,8 @@ use std::path::{self, Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
-use diff2048_harness::files::{self, STDIN};
-use diff2048_harness::words::{escaped, shown};
+use diff2048_core::words::{escaped, shown};
+use diff2048_files::{self as files, STDIN};
 use diff2048_wording::say;
 
 use super::language::{C, CPP, JAVA, JAVASCRIPT, Language};

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::path::Path;
 
-use diff2048_harness::files::decode_text;
+use diff2048_files::decode_text;
 use diff2048_wording::say;
 use regex_lite::{Captures, Regex};
 

@@ -6,7 +6,7 @@ use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use diff2048_harness::words::shown;
+use diff2048_core::words::shown;
 use diff2048_wording::say;
 
 use super::language::{Language, PYTHON};

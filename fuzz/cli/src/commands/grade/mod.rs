@@ -6,10 +6,11 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use diff2048_core::faults;
+use diff2048_core::words::shown;
 use diff2048_explain::Grade;
-use diff2048_harness::files::{CaseFile, Format, Loaded};
-use diff2048_harness::words::shown;
-use diff2048_harness::{Case, Fault};
+use diff2048_files::{CaseFile, Format, Loaded};
+use diff2048_harness::Case;
 use diff2048_wording::say;
 use rayon::prelude::*;
 
@@ -55,7 +56,7 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     let Some(boards) = boards else { return Ok(Exit::Trouble) };
     let cases: Vec<Case> = boards.iter().map(|(_, loaded)| loaded.case.clone()).collect();
 
-    let bar = progress::bar(say!("grading"), Some(Fault::all_variants().len() as u64));
+    let bar = progress::bar(say!("grading"), Some(faults::all_variants().len() as u64));
     let grade = Grade::of(&cases, || bar.inc(1));
     drop(bar);
     let written = args.complete.as_deref().map(|folder| complete(&grade, folder)).transpose()?;

@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use diff2048_core::grid::FiveMoves;
 use diff2048_explain::Grade;
-use diff2048_grid::FiveMoves;
-use diff2048_harness::report::{Block, Report, Table, Tone};
-use diff2048_harness::words::{direction_name, wrapped};
 use diff2048_harness::{Case, Fault};
+use diff2048_wording::report::{Block, Report, Table, Tone};
 use diff2048_wording::say;
+use diff2048_wording::{direction_name, wrapped};
 
 use crate::report::diagnosis::explanation;
 use crate::report::json::{Graded, Shape};

@@ -21,7 +21,9 @@ impl Groups {
         match self.0.iter_mut().find(|group| group.kind == kind) {
             Some(group) => {
                 group.count += 1;
-                if verdict.case().size() < group.smallest.case().size() {
+                if diff2048_core::shrink::size(verdict.case())
+                    < diff2048_core::shrink::size(group.smallest.case())
+                {
                     (group.smallest, group.place) = (verdict.clone(), place);
                 }
             }

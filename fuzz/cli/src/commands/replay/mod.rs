@@ -8,8 +8,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::Result;
-use diff2048_harness::files::{CaseFile, Format};
-use diff2048_harness::words::escaped;
+use diff2048_core::words::escaped;
+use diff2048_files::{CaseFile, Format};
 use diff2048_harness::{Case, Oracle, Verdict};
 use diff2048_solver::HAS_ASSERTIONS;
 use indicatif::ProgressBar;
@@ -139,7 +139,7 @@ impl Replay<'_> {
             self.bar.suspend(|| self.results.presenter.warnings(&[warning]));
         }
         let name: Arc<str> = file.name.as_str().into();
-        for part in file.parts(self.args.moves, Oracle::MOST_AT_ONCE) {
+        for part in file.parts(self.args.moves, diff2048_files::MOST_AT_ONCE) {
             let part = part?;
             // Nothing else runs meanwhile, since an engine's state may be the whole process's.
             let cases: Vec<Case> = part.iter().map(|loaded| loaded.case.clone()).collect();

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use diff2048_files::Loaded;
 use diff2048_harness::Verdict;
-use diff2048_harness::files::Loaded;
 
 /// A case that has been read.
 pub(super) struct Waiting {

@@ -4,10 +4,10 @@ use std::io::Write;
 use std::sync::Arc;
 
 use anyhow::{Result, bail};
-use diff2048_harness::files::{Destination, save_failure};
-use diff2048_harness::report::{Block, Report, Table, Tone, playback};
-use diff2048_harness::words::{counted, escaped, shown};
+use diff2048_core::words::{counted, escaped, shown};
+use diff2048_files::{Destination, save_failure};
 use diff2048_harness::{Tally, Verdict};
+use diff2048_wording::report::{Block, Report, Table, Tone, playback};
 
 use super::groups::{Group, Groups};
 use super::replayed::Replayed;
@@ -65,8 +65,8 @@ impl<'a> Results<'a> {
             Some(_) if replayed.shrunk.is_some() => return Ok(()),
             Some(problem) if verdict.agrees() => Report::new(Tone::Bad, "", problem)
                 .with([best_line(), Block::Detail(vec![Block::input(verdict.case())])]),
-            Some(_) => verdict.report(),
-            None if replayed.from.is_shown => verdict.report().with([best_line()]),
+            Some(_) => Report::from(verdict),
+            None if replayed.from.is_shown => Report::from(verdict).with([best_line()]),
             None => return Ok(()),
         };
         if self.failures > FULL_REPORTS {
@@ -123,8 +123,9 @@ impl<'a> Results<'a> {
             } else {
                 String::new()
             };
-            self.presenter
-                .section(&smallest.report().about("FAIL", &format!("{lead}{place} (shrunk)")))?;
+            self.presenter.section(
+                &Report::from(smallest).about("FAIL", &format!("{lead}{place} (shrunk)")),
+            )?;
         }
         let (cases, capped, failures) = (self.tally.cases(), self.tally.capped(), self.failures);
         let exit = match (self.errors.len(), failures) {

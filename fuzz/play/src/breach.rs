@@ -1,0 +1,142 @@
+//! A broken law of play, and how a report tells it.
+
+use std::fmt;
+
+use diff2048_solver::Direction;
+
+use super::laws::{legal_moves, new_tiles};
+use super::request::Request;
+use diff2048_core::words::counted;
+use diff2048_wording::report::{Block, Panel};
+use diff2048_wording::spelled;
+
+/// A report draws this many of the requests that must come first.
+const MOST_EARLIER_DRAWN: usize = 8;
+
+/// In the order in which a reply is charged with them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Law {
+    Move,
+    Spawn,
+    Score,
+    Moved,
+    Legal,
+    Over,
+    Crash,
+    Hang,
+    Reply,
+}
+
+impl fmt::Display for Law {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{self:?}").to_lowercase())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Board(Vec<i64>),
+    Number(i64),
+    Truth(bool),
+    Moves(Vec<Direction>),
+    /// What happened in place of a reply.
+    Trouble(String),
+}
+
+/// A way of right engines that would explain a breach.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Habit {
+    Spawns,
+    ScoresTheSum,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Breach {
+    pub law: Law,
+    /// A board here has no new tile.
+    pub expected: Value,
+    pub got: Value,
+    /// The reply's board, if there is one.
+    pub board: Option<Vec<i64>>,
+    pub habit: Option<Habit>,
+}
+
+impl Breach {
+    pub fn unanswered(law: Law, right: Vec<i64>, what_happened: String) -> Self {
+        let (expected, got) = (Value::Board(right), Value::Trouble(what_happened));
+        Self { law, expected, got, board: None, habit: None }
+    }
+
+    /// What is wrong, in a line.
+    pub fn summary(&self, request: &Request) -> String {
+        let moving = format!("moving {}", request.direction);
+        match (self.law, &self.expected, &self.got) {
+            (_, _, Value::Trouble(what)) => format!("on {moving}, {what}"),
+            (Law::Spawn, Value::Board(right), Value::Board(got)) => {
+                format!("{moving} {}", wrong_spawn(request, right, got))
+            }
+            (_, Value::Number(right), Value::Number(got)) => {
+                format!("it scores {got} for {moving}, but the merges make {right}")
+            }
+            (Law::Moved, Value::Truth(true), _) => {
+                format!("{moving} changes the board, but it says that nothing moved")
+            }
+            (Law::Moved, ..) => format!("{moving} changes nothing, but it says that it moved"),
+            (_, Value::Moves(right), Value::Moves(got)) => format!(
+                "after {moving} it lists {}, but the board allows {}",
+                spelled(got),
+                spelled(right)
+            ),
+            (Law::Over, Value::Truth(true), _) => {
+                format!("after {moving} nothing can move, but it says that the game goes on")
+            }
+            (Law::Over, ..) => {
+                let board = self.board.as_deref().unwrap_or_default();
+                let legal = spelled(&legal_moves(board, request.grid.side, None));
+                format!(
+                    "after {moving} it says that the game is over, but the board allows {legal}"
+                )
+            }
+            _ => format!("{moving} gives a wrong board"),
+        }
+    }
+
+    /// The requests that must come first, the board, and what became of it.
+    pub fn pictures(&self, earlier: &[Request], request: &Request) -> Vec<Block> {
+        let mut blocks = Vec::new();
+        if !earlier.is_empty() {
+            let drawn = &earlier[earlier.len().saturating_sub(MOST_EARLIER_DRAWN)..];
+            let which = if drawn.len() < earlier.len() { ", the last of which are" } else { "" };
+            blocks.push(Block::Said(format!(
+                "The engine keeps state: this passes alone, and fails after {}{which}:",
+                counted(earlier.len(), "earlier request")
+            )));
+            let panel = |request: &Request| request.panel(&format!("move {}", request.direction));
+            blocks.push(Block::Boards(drawn.iter().map(panel).collect()));
+            blocks.push(Block::Said("Then:".into()));
+        }
+        let before = request.panel("before");
+        blocks.extend(match (&self.expected, &self.board) {
+            (Value::Board(right), Some(got)) => Block::dispute(
+                before,
+                &[("got".into(), got.clone()), ("right".into(), right.clone())],
+            ),
+            (_, Some(after)) => {
+                let after = Panel::new("after", before.side, after, |_| false);
+                vec![Block::Boards(vec![before, after])]
+            }
+            (_, None) => vec![Block::Boards(vec![before])],
+        });
+        blocks
+    }
+}
+
+fn wrong_spawn(request: &Request, right: &[i64], got: &[i64]) -> String {
+    match new_tiles(right, got).as_deref() {
+        None => "puts the new tile on a cell that is taken".into(),
+        Some(_) if right == request.cells() => "changes nothing, but a tile appears".into(),
+        Some([]) => "changes the board, but no tile appears".into(),
+        Some([cell]) => format!("adds a {}, which is no 2 or 4", got[*cell]),
+        Some(cells) => format!("adds {} tiles, not one", cells.len()),
+    }
+}

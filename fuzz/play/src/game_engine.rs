@@ -1,0 +1,96 @@
+//! What an engine that plays is asked, and what it replies.
+
+use std::io;
+
+use diff2048_solver::{Board, Direction};
+
+use diff2048_core::limits::Limits;
+
+/// Most engines have no other size.
+pub const DEFAULT_SIDE: usize = 4;
+/// Many engines end the game at 2048, which one move on such tiles cannot make.
+pub const DEFAULT_MAX_TILE: u32 = 512;
+
+/// An engine that plays one move, and may keep state: a game, an AI player or an environment.
+pub trait GameEngine {
+    /// Sets up the board, which is never empty, and makes the move.
+    ///
+    /// # Errors
+    /// If the engine could not be run. That is never a verdict on it.
+    fn play(&mut self, board: &Board, direction: Direction) -> io::Result<Played>;
+
+    /// The name in reports. By default it is the type's.
+    fn name(&self) -> String {
+        let path = std::any::type_name::<Self>().split('<').next().unwrap_or_default();
+        path.rsplit("::").next().unwrap_or_default().into()
+    }
+
+    /// The boards that it takes. By default they are 4×4, with tiles up to 512.
+    fn limits(&self) -> Limits {
+        Limits::new().sides(DEFAULT_SIDE..=DEFAULT_SIDE).max_tile(DEFAULT_MAX_TILE)
+    }
+
+    /// Whether it adds a 2 or a 4 after each move that changes the board.
+    fn spawns(&self) -> bool {
+        false
+    }
+
+    /// The tile at which it stops merging, if any: two of those stay as they are. It gets none larger.
+    fn ceiling(&self) -> Option<u32> {
+        None
+    }
+}
+
+/// An engine's reply to one move. Each thing that it adds to the board is checked too.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Played {
+    pub(crate) cells: Vec<i64>,
+    pub(crate) score: Option<i64>,
+    pub(crate) moved: Option<bool>,
+    pub(crate) legal: Option<Vec<Direction>>,
+    pub(crate) over: Option<bool>,
+}
+
+impl Played {
+    /// The cells after the move, row by row, with 0 for an empty one.
+    pub fn new(cells: impl IntoIterator<Item = impl TryInto<i64>>) -> Self {
+        let cells = cells.into_iter().map(widened).collect();
+        Self { cells, score: None, moved: None, legal: None, over: None }
+    }
+
+    /// The cells that it was made with.
+    pub fn cells(&self) -> &[i64] {
+        &self.cells
+    }
+
+    /// The sum of the tiles that this move's merges made.
+    #[must_use]
+    pub fn score(self, score: impl TryInto<i64>) -> Self {
+        Self { score: Some(widened(score)), ..self }
+    }
+
+    /// Whether the move changed the board.
+    #[must_use]
+    pub fn moved(self, moved: bool) -> Self {
+        Self { moved: Some(moved), ..self }
+    }
+
+    /// The moves that would change this reply's board, in any order.
+    #[must_use]
+    pub fn legal(self, moves: impl IntoIterator<Item = Direction>) -> Self {
+        let moves: Vec<Direction> = moves.into_iter().collect();
+        let legal = Direction::ALL.into_iter().filter(|direction| moves.contains(direction));
+        Self { legal: Some(legal.collect()), ..self }
+    }
+
+    /// Whether no move would change this reply's board. To win is not to be over.
+    #[must_use]
+    pub fn over(self, over: bool) -> Self {
+        Self { over: Some(over), ..self }
+    }
+}
+
+/// A number that does not fit is wrong, and so is its stand-in.
+fn widened(number: impl TryInto<i64>) -> i64 {
+    number.try_into().unwrap_or(i64::MAX)
+}

@@ -1,0 +1,277 @@
+//! Requests for an engine that plays one move at a time.
+//!
+//! They open with the smallest boards: a lone tile on every line, and a pair of every tile. Then come
+//! rounds that mix line patterns, games, dense boards, and boards that are dead or nearly so. No board
+//! is empty, and none depends on what the engine replied, so a seed always gives the same ones.
+
+use std::collections::{HashMap, VecDeque};
+use std::ops::RangeInclusive;
+
+use diff2048_core::grid::{Grid, line_cells};
+use diff2048_solver::{Direction, MAX_TILE};
+use rand::prelude::*;
+
+use crate::Request;
+use diff2048_core::generate::{Dice, corner, swarm, vary};
+use diff2048_core::line_patterns;
+
+/// Up to this side, every line pattern is sent in all four directions.
+const EXHAUSTED_SIDE: usize = 6;
+/// How many requests of each kind a round has. While patterns remain, they are half of it.
+const PATTERNS: usize = 64;
+const LINES: usize = 8;
+const DENSE: usize = 16;
+const NEARLY_DEAD: usize = 16;
+const GAME_MOVES: usize = 24;
+/// From this side up, a game from two tiles would take too long to fill the board.
+const SLOW_TO_FILL: usize = 6;
+
+/// An endless run of requests. Which ones a seed gives may change between versions.
+#[derive(Clone)]
+pub struct Requests {
+    sides: RangeInclusive<usize>,
+    top: u8,
+    dice: Dice,
+    queue: VecDeque<Request>,
+    /// The side and the number of each pattern that is still to come, and its direction.
+    patterns: VecDeque<(usize, u64, Direction)>,
+    rounds: usize,
+    /// The game under way at each side.
+    games: HashMap<usize, Grid>,
+    patterns_end: usize,
+}
+
+impl Requests {
+    /// For boards of these sides, with tiles up to `max_tile`.
+    pub fn new(seed: u64, sides: RangeInclusive<usize>, max_tile: u32) -> Self {
+        let exhausted = sides.clone().filter(|&side| side <= EXHAUSTED_SIDE);
+        let patterns = exhausted.flat_map(|side| {
+            // Pattern 0 is the empty line.
+            let numbers = 1..line_patterns::count(side);
+            numbers.flat_map(move |number| Direction::ALL.map(|way| (side, number, way)))
+        });
+        let mut requests = Self {
+            sides: sides.clone(),
+            top: max_tile.clamp(2, MAX_TILE).ilog2() as u8,
+            dice: Dice::seed_from_u64(seed),
+            queue: VecDeque::new(),
+            patterns: patterns.collect(),
+            rounds: 0,
+            games: HashMap::new(),
+            patterns_end: 0,
+        };
+        sides.for_each(|side| requests.open(side));
+        let round = PATTERNS + LINES + DENSE + NEARLY_DEAD + GAME_MOVES;
+        requests.patterns_end =
+            requests.queue.len() + requests.patterns.len().div_ceil(PATTERNS) * round;
+        requests
+    }
+
+    /// The largest side whose line patterns are all among the first `count` requests, as are those
+    /// of the smaller sides.
+    pub fn exhausted_side(&self, count: usize) -> Option<usize> {
+        let side = EXHAUSTED_SIDE.min(*self.sides.end());
+        (count >= self.patterns_end && side >= *self.sides.start()).then_some(side)
+    }
+
+    fn open(&mut self, side: usize) {
+        for (line, direction) in (0..side).flat_map(|line| Direction::ALL.map(|way| (line, way))) {
+            let mut ranks = vec![0; side];
+            ranks[side - 1] = 1;
+            self.push_line(&ranks, line, direction);
+        }
+        for rank in (1..=self.top).filter(|_| side > 1) {
+            let mut ranks = vec![0; side];
+            ranks[..2].fill(rank);
+            let directions = if side == *self.sides.start().max(&2) { 4 } else { 1 };
+            for direction in Direction::ALL.into_iter().sample(&mut self.dice, directions) {
+                let line = self.dice.random_range(0..side);
+                self.push_line(&ranks, line, direction);
+            }
+        }
+    }
+
+    fn add_round(&mut self) {
+        let side = self.sides.start() + self.rounds % self.sides.clone().count();
+        self.rounds += 1;
+        for _ in 0..PATTERNS {
+            let Some((side, number, direction)) = self.patterns.pop_front() else { break };
+            let mut ranks = vec![0; side];
+            line_patterns::fill(&mut ranks, number);
+            let line = self.dice.random_range(0..side);
+            self.push_line(&ranks, line, direction);
+        }
+        for _ in 0..LINES {
+            let (line, direction) = (self.dice.random_range(0..side), self.direction());
+            let source = self.scaled(|dice| swarm::filled(side, &[1, 2, 3], 0.75, dice));
+            self.push_line(&source.ranks[..side], line, direction);
+        }
+        for (count, make) in [(DENSE, dense as fn(_, _, &mut _) -> _), (NEARLY_DEAD, nearly_dead)] {
+            for _ in 0..count {
+                let (top, direction) = (self.top, self.direction());
+                let rows = make(side, top, &mut self.dice);
+                self.push(rows.facing(direction), direction);
+            }
+        }
+        (0..GAME_MOVES).for_each(|_| self.play_on(side));
+    }
+
+    /// One move of a game, which is played by the rules and not by the engine.
+    fn play_on(&mut self, side: usize) {
+        let mut grid = self.games.remove(&side).unwrap_or_else(|| {
+            let density = if side >= SLOW_TO_FILL { 0.7 } else { 0.0 };
+            let start = swarm::filled(side, &[1, 2, 3, 4, 5, 6], density, &mut self.dice);
+            let top = self.top;
+            self.spawned(start.map_tiles(|rank| rank.min(top)))
+        });
+        // A player who keeps to one corner makes larger tiles, and now and then tries a dead end.
+        let useful = [Direction::Left, Direction::Down, Direction::Right, Direction::Up]
+            .into_iter()
+            .find(|&direction| grid.slide(direction) != grid);
+        let direction = useful.filter(|_| self.dice.random_ratio(3, 4));
+        let direction = direction.unwrap_or_else(|| self.direction());
+        self.push(grid.clone(), direction);
+        let moved = grid.slide(direction);
+        if moved != grid {
+            grid = self.spawned(moved);
+        }
+        if useful.is_some() && grid.max_rank() <= self.top {
+            self.games.insert(side, grid);
+        }
+    }
+
+    fn spawned(&mut self, grid: Grid) -> Grid {
+        let gaps = (0..grid.ranks.len()).filter(|&cell| grid.ranks[cell] == 0);
+        let rank = (1 + u8::from(self.dice.random_ratio(1, 10))).min(self.top);
+        gaps.choose(&mut self.dice).into_iter().fold(grid, |grid, cell| grid.with(cell, rank))
+    }
+
+    fn scaled(&mut self, make: impl FnOnce(&mut Dice) -> Grid) -> Grid {
+        vary::rescaled(&make(&mut self.dice), self.top, &mut self.dice)
+    }
+
+    fn direction(&mut self) -> Direction {
+        Direction::ALL[self.dice.random_range(0..4)]
+    }
+
+    fn push_line(&mut self, ranks: &[u8], line: usize, direction: Direction) {
+        let mut grid = Grid::empty(ranks.len());
+        line_cells(grid.side, direction, line).zip(ranks).for_each(|(at, &r)| grid.ranks[at] = r);
+        self.push(grid, direction);
+    }
+
+    fn push(&mut self, grid: Grid, direction: Direction) {
+        let grid = if grid.max_rank() == 0 { self.spawned(grid) } else { grid };
+        self.queue.push_back(Request { grid: grid.map_tiles(|r| r.min(self.top)), direction });
+    }
+}
+
+impl Iterator for Requests {
+    type Item = Request;
+
+    fn next(&mut self) -> Option<Request> {
+        if self.queue.is_empty() {
+            self.add_round();
+        }
+        self.queue.pop_front()
+    }
+}
+
+/// For a move to the left: a random board, or one on which nearly every tile slides.
+fn dense(side: usize, top: u8, dice: &mut Dice) -> Grid {
+    if dice.random_ratio(1, 2) {
+        return vary::rescaled(&swarm::swarm(side, dice), top, dice);
+    }
+    let repeats = [0.0, 0.0, 0.2, 1.0][dice.random_range(0..4)];
+    let mut grid = corner::crowd(side, dice.random_range(1..=top).max(3), repeats, dice);
+    let most_gaps = dice.random_range(1..=side);
+    grid.ranks.chunks_mut(side).for_each(|row| row[..dice.random_range(1..=most_gaps)].fill(0));
+    grid
+}
+
+/// A full board with no pair or with one, or the board that a move to the left and its new tile turn
+/// into such a one.
+fn nearly_dead(side: usize, top: u8, dice: &mut Dice) -> Grid {
+    // Without 2s and 4s, the new tile cannot make a pair.
+    let lift = if top >= 5 && dice.random_ratio(2, 3) { 2 } else { 0 };
+    let colours = dice.random_range(1..=top - lift).max(3);
+    let mut grid = corner::crowd(side, colours, 0.0, dice).map_tiles(|rank| rank + lift);
+    if side > 1 && dice.random_ratio(1, 2) {
+        let cell = dice.random_range(0..side) * side + dice.random_range(1..side);
+        grid.ranks[cell] = grid.ranks[cell - 1];
+        grid = grid.oriented(dice.random_range(0..8));
+    }
+    if dice.random_ratio(2, 3) {
+        let row = &mut grid.ranks[side * dice.random_range(0..side)..][..side];
+        row[side - 1] = 0;
+        row[dice.random_range(0..side)..].rotate_right(1);
+    }
+    grid
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::legal_moves;
+
+    #[test]
+    fn no_board_is_empty_or_outside_the_sizes_and_tiles() {
+        for (sides, tile) in [(1..=1, 2), (1..=20, 4), (2..=3, 8), (4..=4, 512), (5..=9, MAX_TILE)]
+        {
+            let requests: Vec<_> = Requests::new(3, sides.clone(), tile).take(6000).collect();
+            let seen: HashSet<usize> = requests.iter().map(|request| request.grid.side).collect();
+            assert_eq!(seen, sides.collect());
+            let ranks = requests.iter().map(|request| u32::from(request.grid.max_rank()));
+            assert_eq!((ranks.clone().min(), ranks.max()), (Some(1), Some(tile.ilog2())));
+        }
+    }
+
+    #[test]
+    fn every_line_pattern_has_come_in_all_directions_when_it_says_so() {
+        let requests = Requests::new(4, 3..=8, 512);
+        let count = (0..).find(|&count| requests.exhausted_side(count) == Some(6)).unwrap();
+        let mut lines = HashSet::new();
+        for Request { grid, direction } in requests.take(count) {
+            for line in 0..grid.side {
+                let cells = line_cells(grid.side, direction, line);
+                lines.insert((direction, cells.map(|cell| grid.ranks[cell]).collect::<Vec<_>>()));
+            }
+        }
+        for (side, direction) in (3..=6).flat_map(|side| Direction::ALL.map(|way| (side, way))) {
+            for number in 0..line_patterns::count(side) {
+                let mut line = vec![0; side];
+                line_patterns::fill(&mut line, number);
+                assert!(lines.contains(&(direction, line)), "{side} {direction} {number}");
+            }
+        }
+    }
+
+    #[test]
+    fn dead_boards_last_moves_long_slides_and_whole_games_are_reached() {
+        let requests: Vec<_> = Requests::new(5, 4..=4, 512).take(5000).collect();
+        let count = |test: &dyn Fn(&Request) -> bool| requests.iter().filter(|r| test(r)).count();
+        let is_dead = |grid: Grid| {
+            legal_moves(&Request { grid, direction: Direction::Up }.cells(), 4, None).is_empty()
+        };
+        assert!(count(&|request| is_dead(request.grid.clone())) >= 100);
+        let ends = |Request { grid, direction }: &Request| {
+            let moved = grid.slide(*direction);
+            let gap = moved.ranks.iter().position(|&rank| rank == 0);
+            moved != *grid && gap.is_some_and(|cell| is_dead(moved.with(cell, 1)))
+        };
+        assert!(count(&ends) >= 100);
+        let most_slide = |Request { grid, direction }: &Request| {
+            let mut walls = (0..4).flat_map(|line| line_cells(4, *direction, line).next());
+            grid.tiles().len() >= 10 && walls.all(|cell| grid.ranks[cell] == 0)
+        };
+        assert!(count(&most_slide) >= 100);
+        let follows = |pair: &&[Request]| {
+            let (moved, next) = (pair[0].grid.slide(pair[0].direction), &pair[1].grid);
+            next.max_rank() >= 6
+                && (0..16).filter(|&c| moved.ranks[c] != next.ranks[c]).count() == 1
+        };
+        assert!(requests.windows(2).filter(follows).count() >= 300);
+    }
+}
