@@ -10,7 +10,7 @@ const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
 /// A square board of tiles.
 ///
 /// It prints in the judge's format: N on a line, then N rows. It parses from the same numbers
-/// with any white space between them.
+/// with any white space between them. A number is ASCII digits, after at most one `+`.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board {
     side: usize,
@@ -22,7 +22,7 @@ impl Board {
     /// Builds a board from its cells, row by row, with 0 for an empty cell.
     ///
     /// # Errors
-    /// If the side or a tile is out of range, or there are not `side²` cells.
+    /// The first of these: the side is out of range, there are not `side²` cells, or one is no tile.
     pub fn new(side: usize, cells: &[u32]) -> Result<Self, Error> {
         if side == 0 || side > MAX_SIDE {
             return Err(Error::Side(side));

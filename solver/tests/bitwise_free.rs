@@ -2,8 +2,7 @@
 //!
 //! Syntax does not show types, so this is stricter than the rule: `!`, `&` and `|` on `bool` fail too.
 
-use std::fs;
-use std::path::Path;
+mod sources;
 
 use proc_macro2::{Spacing, TokenStream, TokenTree};
 use syn::visit::{self, Visit};
@@ -134,23 +133,11 @@ fn offences(source: &str) -> Vec<String> {
     offences.0
 }
 
-fn check_folder(folder: &Path) -> usize {
-    let check = |entry: fs::DirEntry| {
-        let path = entry.path();
-        if path.is_dir() {
-            return check_folder(&path);
-        }
-        let found = offences(&fs::read_to_string(&path).unwrap());
-        assert!(found.is_empty(), "{} uses {found:?}", path.display());
-        1
-    };
-    fs::read_dir(folder).unwrap().map(Result::unwrap).map(check).sum()
-}
-
 #[test]
 fn the_solver_is_bitwise_free() {
-    let files = check_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-    assert!(files >= 8, "only {files} files were read");
+    for (path, source) in sources::of_the_solver() {
+        assert_eq!(offences(&source), [""; 0], "in {}", path.display());
+    }
 }
 
 #[test]
