@@ -1,11 +1,39 @@
 //! The text reader never panics, and printing a board then reading it gives the same board.
 #![cfg_attr(fuzzing, no_main)]
 
+use diff2048_solver::Board;
+
 #[cfg(fuzzing)]
-libfuzzer_sys::fuzz_target!(
-    init: diff2048_fuzz::copy_seeds("parse"),
-    |bytes: &[u8]| diff2048_fuzz::parse(bytes)
-);
+libfuzzer_sys::fuzz_target!(init: diff2048_fuzz::start("parse"), |bytes: &[u8]| check(bytes));
 
 #[cfg(not(fuzzing))]
-fn main() {}
+fn main() {
+    check(b"");
+}
+
+pub(crate) fn check(bytes: &[u8]) {
+    let entries: Vec<_> = diff2048_text::read(bytes).collect();
+    assert!(!entries.is_empty(), "a text gives a board or an error");
+    for entry in entries.iter().flatten() {
+        let printed = entry.board.to_string();
+        let again: Vec<_> =
+            diff2048_text::read(printed.as_bytes()).map(|e| e.map(|e| e.board)).collect();
+        assert_eq!(again, [Ok(entry.board.clone())], "printed as:\n{printed}");
+        assert_eq!(printed.parse().as_ref(), Ok(&entry.board), "printed as:\n{printed}");
+    }
+    // The solver's strict reader is a second opinion: what it takes must mean the same here.
+    let strict =
+        str::from_utf8(bytes).ok().and_then(|text| Some((text, text.parse::<Board>().ok()?)));
+    if let Some((text, board)) = strict {
+        match entries.as_slice() {
+            [Ok(entry)] => assert_eq!(entry.board, board),
+            // It ignores where lines end, so it takes damaged rows that are rightly refused here.
+            _ => assert_ne!(rows_of(text), rows_of(&format!("{board}")), "{entries:?}"),
+        }
+    }
+}
+
+fn rows_of(text: &str) -> Vec<Vec<&str>> {
+    let rows = text.split(['\n', '\r']).map(|row| row.split_whitespace().collect::<Vec<_>>());
+    rows.filter(|row| !row.is_empty()).collect()
+}

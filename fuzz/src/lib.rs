@@ -1,84 +1,92 @@
-//! The bodies of the fuzz targets. They live here so that clippy and the tests reach them.
-#![doc(hidden)]
+//! The glue between libFuzzer and a target's check. libFuzzer itself catches panics and hangs.
 
-use std::path::{Path, PathBuf};
-use std::{env, fs, io, process};
+mod input;
+mod start;
 
-use diff2048_harness::{Oracle, text};
-use diff2048_solver::Board;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{LazyLock, Mutex, OnceLock};
+use std::time::{Duration, Instant};
+use std::{env, fs};
 
-pub fn differential() -> Oracle {
-    copy_seeds("differential");
-    Oracle::new()
+use diff2048_core::Finding;
+use diff2048_core::reach::Reach;
+
+pub use self::input::Input;
+pub use self::start::{planted_fault, seeds_for, start};
+
+/// Makes a fuzz target of a check on one kind of [`Input`]. Outside `cargo fuzz` it is a program that
+/// does nothing, so that `cargo test --all-targets` ends.
+#[macro_export]
+macro_rules! fuzz {
+    ($input:ty, $check:path) => {
+        #[cfg(fuzzing)]
+        libfuzzer_sys::fuzz_target!(init: $crate::start(env!("CARGO_BIN_NAME")), |input: $input| {
+            $crate::run(&input, $check)
+        });
+
+        #[cfg(fuzzing)]
+        libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], size: usize, most: usize, seed: u32| {
+            $crate::mutate::<$input>(data, size, most, seed)
+        });
+
+        #[cfg(not(fuzzing))]
+        fn main() {
+            let _: fn(&$input) -> _ = $check;
+        }
+    };
 }
 
-/// Refuses a bad `DIFF2048_FAULT` before fuzzing starts, when it would pass for a crash.
-pub fn canary() -> Oracle {
-    let id = env::var_os("DIFF2048_FAULT").filter(|id| !id.is_empty());
-    match id.unwrap_or_else(|| "merges-twice".into()).to_string_lossy().parse() {
-        Ok(fault) => Oracle::new().with_fault(fault),
-        Err(error) => give_up(&format!("DIFF2048_FAULT: {error}")),
+/// Checks one input.
+///
+/// # Panics
+/// On a finding, which makes libFuzzer save the input.
+pub fn run<I: Input>(input: &I, check: fn(&I) -> Result<(), Finding>) {
+    if let Err(finding) = check(input) {
+        panic!("\nFound: {finding}\nInput:\n{input:?}\nReproduce:\n{}\n", input.command());
+    }
+    if let Some(status) = &*STATUS {
+        status.lock().expect("a panic ends the process").count(input);
     }
 }
 
-pub fn parse(bytes: &[u8]) {
-    let entries: Vec<_> = text::read(bytes).collect();
-    assert!(!entries.is_empty(), "a text gives a board or an error");
-    for entry in entries.iter().flatten() {
-        let printed = entry.board.to_string();
-        let again: Vec<_> = text::read(printed.as_bytes()).map(|e| e.map(|e| e.board)).collect();
-        assert_eq!(again, [Ok(entry.board.clone())], "printed as:\n{printed}");
-        assert_eq!(printed.parse().as_ref(), Ok(&entry.board), "printed as:\n{printed}");
-    }
-    // The solver's strict reader is a second opinion: what it takes must mean the same here.
-    let strict =
-        str::from_utf8(bytes).ok().and_then(|text| Some((text, text.parse::<Board>().ok()?)));
-    if let Some((text, board)) = strict {
-        match entries.as_slice() {
-            [Ok(entry)] => assert_eq!(entry.board, board),
-            // It ignores where lines end, so it takes damaged rows that are rightly refused here.
-            _ => assert_ne!(rows_of(text), rows_of(&format!("{board}")), "{entries:?}"),
+/// Replaces the `size` bytes of an input with at most `most` bytes of another, and says how many.
+pub fn mutate<I: Input>(data: &mut [u8], size: usize, most: usize, seed: u32) -> usize {
+    static MUTATIONS: AtomicUsize = AtomicUsize::new(0);
+    static IS_MINIMIZING: LazyLock<bool> =
+        LazyLock::new(|| env::args_os().any(|flag| flag == "-minimize_crash_internal_step=1"));
+    // Under `cargo fuzz tmin`, only the first mutation gets the crash file unchanged.
+    static CRASH: OnceLock<Vec<u8>> = OnceLock::new();
+
+    let next = if *IS_MINIMIZING {
+        I::shorter(CRASH.get_or_init(|| data[..size].to_vec()), seed.into())
+    } else {
+        I::mutated(&data[..size], MUTATIONS.fetch_add(1, Ordering::Relaxed), seed.into())
+    };
+    let size = next.len().min(most);
+    data[..size].copy_from_slice(&next[..size]);
+    size
+}
+
+/// `fuzz/run` names a file in `DIFF2048_STATUS`, and adds up what each worker has written there.
+static STATUS: LazyLock<Option<Mutex<Status>>> = LazyLock::new(|| {
+    let file = env::var_os("DIFF2048_STATUS")?.into();
+    Some(Mutex::new(Status { file, reach: Reach::default(), due: Instant::now() }))
+});
+
+struct Status {
+    file: PathBuf,
+    reach: Reach,
+    due: Instant,
+}
+
+impl Status {
+    fn count(&mut self, input: &impl Input) {
+        input.add_to(&mut self.reach);
+        if self.due <= Instant::now() {
+            self.due = Instant::now() + Duration::from_millis(250);
+            // The counts are only for show, so a run goes on without them.
+            let _ = fs::write(&self.file, self.reach.to_string());
         }
     }
-}
-
-fn rows_of(text: &str) -> Vec<Vec<&str>> {
-    let rows = text.split(['\n', '\r']).map(|row| row.split_whitespace().collect::<Vec<_>>());
-    rows.filter(|row| !row.is_empty()).collect()
-}
-
-/// Copies the committed seeds into the target's own corpus, which git ignores and `cmin` may empty.
-/// A run on other files or folders, such as a crash file, is left as it was asked for.
-pub fn copy_seeds(target: &str) {
-    for corpus in env::args_os().skip(1).filter_map(|argument| fs::canonicalize(argument).ok()) {
-        if let Some(seeds) = seeds_for(&corpus, target)
-            && let Err(error) = copy_missing(&seeds, &corpus)
-        {
-            give_up(&format!("cannot copy the seeds from {}: {error}", seeds.display()));
-        }
-    }
-}
-
-/// They are found from the corpus, since the checkout may have moved after the target was built.
-pub fn seeds_for(corpus: &Path, target: &str) -> Option<PathBuf> {
-    let fuzz = corpus.parent()?.parent()?;
-    let is_ours = corpus.ends_with(Path::new("corpus").join(target))
-        && fuzz.join("fuzz_targets").join(target).with_extension("rs").is_file();
-    is_ours.then(|| fuzz.join("seeds").join(target))
-}
-
-fn copy_missing(seeds: &Path, corpus: &Path) -> io::Result<()> {
-    for seed in fs::read_dir(seeds)? {
-        let seed = seed?;
-        let copy = corpus.join(seed.file_name());
-        if !copy.exists() {
-            fs::copy(seed.path(), copy)?;
-        }
-    }
-    Ok(())
-}
-
-fn give_up(message: &str) -> ! {
-    eprintln!("error: {message}");
-    process::exit(2)
 }

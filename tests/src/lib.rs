@@ -1,5 +1,4 @@
 //! What the test programs share.
-#![doc(hidden)]
 
 use std::env;
 use std::str::FromStr;
@@ -24,6 +23,7 @@ fn setting<T: FromStr>(name: &str) -> Option<T> {
 /// An empty cell, and each of the judge's tiles.
 pub const JUDGE_CELLS: [u32; 11] = [0, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024];
 
+/// A case from its cells, row by row.
 pub fn case(side: usize, cells: &[u32], moves: usize) -> Case {
     Board::new(side, cells).and_then(|board| Case::new(board, moves)).expect("the case is in range")
 }

@@ -3,6 +3,7 @@
 mod answers;
 mod bank;
 mod byte_format;
+mod completeness;
 mod detection;
 mod exhaustive;
 mod game_engines;

@@ -288,10 +288,14 @@ fn an_engine_that_states_its_move_counts_is_checked_beyond_the_ports_reach() {
 #[test]
 fn tmin_shrinks_the_board_that_it_was_given() {
     let oracle = from_three_tiles(|_| 3);
-    let target = FuzzTarget::new(oracle.clone()).unwrap();
-    let crash = case(6, &[4; 36], 7).to_bytes();
-    let shorter = target.minimize(&crash, crash.len() - 1);
-    assert_eq!(shorter, [3, 0, 1, 1, 1]);
-    // There is nothing shorter still, and what it offers instead passes.
-    assert!(oracle.check(&Case::from_bytes(&target.minimize(&shorter, 4))).unwrap().agrees());
+    let mut crash = case(6, &[4; 36], 7).to_bytes();
+    // As libFuzzer does: it goes on from each shorter file that still fails.
+    for seed in 0..500 {
+        let shorter = diff2048_core::generate::shorter_file(&crash, seed);
+        if !oracle.check(&Case::from_bytes(&shorter)).unwrap().agrees() {
+            assert!(shorter.len() < crash.len());
+            crash = shorter;
+        }
+    }
+    assert!(crash.len() <= 8 && Case::from_bytes(&crash).tile_count() == 3, "{crash:?}");
 }

@@ -38,6 +38,13 @@ fn the_three_engines_agree() -> Result<(), Failure> {
 }
 
 #[test]
+fn any_program_of_calls_gives_what_the_model_does() -> Result<(), Failure> {
+    let programs = any::<u64>().prop_map(diff2048_core::generate::program);
+    let run = PropertyRun::new(&Oracle::new().quick())?;
+    run.proptest(seed(), cases().saturating_mul(4), &programs, PropertyRun::calls).map(drop)
+}
+
+#[test]
 fn the_answer_is_the_same_in_all_eight_orientations() -> Result<(), Failure> {
     check(any::<Case>(), |run, original| {
         let (answer, last) = (run.answer(original)?, original.board().side() - 1);

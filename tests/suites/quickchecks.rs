@@ -2,6 +2,7 @@
 
 use std::fmt::Debug;
 
+use diff2048_core::quickcheck::Seed;
 use diff2048_harness::{Case, Failure, Oracle, PropertyRun, text};
 use diff2048_solver::{Board, Direction};
 use diff2048_tests::{cases, require, seed};
@@ -22,6 +23,11 @@ fn tiles(board: &Board) -> usize {
 #[test]
 fn the_engines_agree_at_every_position_of_a_game() -> Result<(), Failure> {
     check(Game::agrees)
+}
+
+#[test]
+fn any_program_of_calls_gives_what_the_model_does() -> Result<(), Failure> {
+    check(|run, &Seed(seed)| run.calls(&diff2048_core::generate::program(seed)))
 }
 
 #[test]

@@ -1,4 +1,5 @@
-//! Each file under `tests/regressions/` is a test of its own name: text, or a raw crash file.
+//! Each file under `tests/regressions/` is a test of its own name: boards or calls, as text or as a raw
+//! crash file.
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -12,16 +13,17 @@ fn main() -> anyhow::Result<ExitCode> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("regressions");
     let mut trials = Vec::new();
     for found in load(std::slice::from_ref(&folder), None) {
-        match found? {
-            Found::Cases(file, _) => {
-                let name = file.path.strip_prefix(&folder)?.display().to_string();
-                trials.push(Trial::test(name, move || {
-                    Ok(Oracle::new().replay(file.path).map(drop)?)
-                }));
+        let file = match found? {
+            Found::Cases(file, _) => file.path,
+            Found::Calls(file, _) => file,
+            Found::PassedOver { why, is_suspect: false } => {
+                eprintln!("passed over {why}");
+                continue;
             }
-            Found::PassedOver { why, is_suspect: false } => eprintln!("passed over {why}"),
             Found::PassedOver { why, .. } | Found::NoCase(why) => bail!(why),
-        }
+        };
+        let name = file.strip_prefix(&folder)?.display().to_string();
+        trials.push(Trial::test(name, move || Ok(Oracle::new().replay(file).map(drop)?)));
     }
     // One at a time, since a regression may depend on the state that its first cases leave.
     let arguments = Arguments { test_threads: Some(1), ..Arguments::from_args() };

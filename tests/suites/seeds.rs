@@ -1,5 +1,9 @@
 //! The committed seeds still pass, and reach the corpus wherever the checkout is.
 
+#[expect(dead_code, reason = "its `main` is for a program of its own")]
+#[path = "../../fuzz/fuzz_targets/parse.rs"]
+mod parse;
+
 use std::collections::BTreeSet;
 use std::fs;
 
@@ -27,7 +31,7 @@ fn the_differential_seeds_pass_and_hold_every_size() {
 #[test]
 fn the_parse_seeds_pass_and_so_does_every_cut_of_them() {
     for bytes in files("fuzz/seeds/parse") {
-        (0..=bytes.len()).for_each(|length| diff2048_fuzz::parse(&bytes[..length]));
+        (0..=bytes.len()).for_each(|length| parse::check(&bytes[..length]));
     }
 }
 

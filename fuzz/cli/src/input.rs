@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use diff2048_core::Program;
 use diff2048_core::words::escaped;
 use diff2048_files::{self as files, CaseFile, Format, Found, STDIN};
 use diff2048_wording::say;
@@ -60,18 +61,48 @@ impl Remarks {
     }
 }
 
-/// Each file of cases, with their number.
+/// What a file holds.
+pub(crate) enum Contents {
+    /// With their number.
+    Cases(CaseFile, usize),
+    Calls(PathBuf, Program),
+}
+
+/// Each file of cases, with their number. A file of calls is passed over, unless it was named.
 pub(crate) fn load(
     paths: &[PathBuf],
     format: Option<Format>,
     remarks: &mut Remarks,
 ) -> impl Iterator<Item = Result<(CaseFile, usize)>> {
+    load_any(paths, format, false, remarks).map(|contents| match contents? {
+        Contents::Cases(file, count) => Ok((file, count)),
+        Contents::Calls(path, _) => Err(anyhow!(not_boards(&path))),
+    })
+}
+
+pub(crate) fn not_boards(path: &Path) -> String {
+    format!("{}: {}", escaped(&files::name_of(path)), say!("calls-not-boards"))
+}
+
+pub(crate) fn load_any(
+    paths: &[PathBuf],
+    format: Option<Format>,
+    wants_calls: bool,
+    remarks: &mut Remarks,
+) -> impl Iterator<Item = Result<Contents>> {
     paths.iter().for_each(|path| prompt_for_a_board(path));
-    files::load(paths, format).filter_map(|found| match found {
+    files::load(paths, format).filter_map(move |found| match found {
         Ok(Found::Cases(file, count)) => {
             remarks.empty.extend(file.bytes().is_empty().then(|| escaped(&file.name)));
             remarks.unused_numbers.extend(file.warnings());
-            Some(Ok((file, count)))
+            Some(Ok(Contents::Cases(file, count)))
+        }
+        Ok(Found::Calls(path, program)) if wants_calls || paths.contains(&path) => {
+            Some(Ok(Contents::Calls(path, program)))
+        }
+        Ok(Found::Calls(path, _)) => {
+            remarks.passed_over.push(not_boards(&path));
+            None
         }
         Ok(Found::PassedOver { why, .. }) => {
             remarks.passed_over.push(why);

@@ -53,9 +53,8 @@ pub(crate) struct OracleFlags {
 }
 
 impl OracleFlags {
-    /// It must come before any input is read, since it is where a rerun starts and ends.
     pub(crate) fn apply(&self, oracle: Oracle) -> Oracle {
         let oracle = self.time_limit.into_iter().fold(oracle, Oracle::time_limit);
-        self.fault.into_iter().fold(oracle, Oracle::with_fault).rerunning_this_program()
+        self.fault.into_iter().fold(oracle, Oracle::with_fault)
     }
 }

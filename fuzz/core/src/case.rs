@@ -5,7 +5,7 @@ use std::{fmt, io};
 use crate::grid::JUDGE_RANK;
 use diff2048_solver::{Board, Error, MAX_MOVES, MAX_TILE, Solution, Solver};
 
-use crate::engine::majority_answer;
+use crate::engine::{CompactMerge, DirTable, Engine, majority_answer};
 
 /// A board and a move count, both within what the solver and the file formats take.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -30,6 +30,11 @@ impl Case {
         } else {
             Ok(Self { board, moves })
         }
+    }
+
+    /// A case whose board may hold any tile that moves can make. It cannot be saved.
+    pub(crate) fn with_any_tiles(board: Board, moves: usize) -> Self {
+        Self { board, moves }
     }
 
     /// The board.
@@ -63,15 +68,8 @@ impl Case {
         found.expect("a case's move count is in range").0
     }
 
-    pub fn solve_on(&self, solver: Solver) -> Solution {
+    pub(crate) fn solve_on(&self, solver: Solver) -> Solution {
         solver.solve(&self.board, self.moves).expect("a case's move count is in range")
-    }
-
-    /// A number that the case alone decides, the same on every machine and in every build.
-    pub fn fingerprint(&self) -> u32 {
-        // FNV-1a. Its low bits mix badly, so they are dropped.
-        let mix = |hash: u64, byte: &u8| (hash ^ u64::from(*byte)).wrapping_mul(0x100_0000_01b3);
-        (self.to_bytes().iter().chain(&[0; 4]).fold(0xcbf2_9ce4_8422_2325, mix) >> 32) as u32
     }
 
     /// The case as a regression file: what went wrong, the move count, the board, and the answer that
@@ -80,12 +78,13 @@ impl Case {
     /// # Errors
     /// If an engine could not be run.
     pub fn regression(&self, what_went_wrong: &str) -> io::Result<String> {
-        let answer = majority_answer(|engine| Ok(engine.answer(self)))?;
+        let engines: [&dyn Engine; 3] = [&Solver::fastest(), &DirTable, &CompactMerge];
+        let answer = majority_answer(|voter| Ok(engines[voter].answer(self)))?;
         Ok(found(what_went_wrong) + &with_answer(self, answer))
     }
 
     /// The same board with at most `moves` moves.
-    pub fn capped(&self, moves: usize) -> Self {
+    pub(crate) fn capped(&self, moves: usize) -> Self {
         self.with_moves(self.moves.min(moves))
     }
 
@@ -98,6 +97,11 @@ impl Case {
         assert!(moves <= MAX_MOVES);
         Self { board: self.board.clone(), moves }
     }
+}
+
+/// The board on one line, as a command line takes it.
+pub fn one_line(case: &Case) -> String {
+    format!("{} / {:?}", case.board.side(), case.board)
 }
 
 /// The first line of a regression file.

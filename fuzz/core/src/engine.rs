@@ -6,6 +6,7 @@ use diff2048_reference::{compact_merge, dir_table};
 use diff2048_solver::{Board, Direction, MAX_MOVES, MAX_SIDE, Solver};
 
 use crate::case::Case;
+use crate::finding::Results;
 
 /// Results are plain numbers, since a wrong engine may make any. `None` means that the question is
 /// outside what the engine takes, which the solver and the ports never say.
@@ -106,6 +107,20 @@ pub fn affordable_moves(side: usize) -> usize {
     (1..=MAX_MOVES).take_while(|&moves| port_cost(side, moves) <= PORT_BUDGET).count()
 }
 
+/// How deep the ports go on a case of more than five moves. Five would cost sixteen times as much, and
+/// show nothing that the five-move cases do not.
+pub(crate) const SHALLOW: usize = 3;
+
+/// The case at a move count that the ports can answer many times a second: its own, up to five.
+pub fn within_reach_of_the_ports(case: &Case) -> Case {
+    case.with_moves(if case.moves() > Case::DEFAULT_MOVES { SHALLOW } else { case.moves() })
+}
+
+/// The answer of each engine that takes the case.
+pub fn answers_of(case: &Case, engines: &[&dyn Engine]) -> Results<i32> {
+    engines.iter().filter_map(|engine| Some((engine.name(), engine.answer(case)?))).collect()
+}
+
 /// Tiles only ever sum, so every one fits an `i32`.
 pub fn plain_cells(board: &Board) -> Vec<i32> {
     board.cells().map(u32::cast_signed).collect()
@@ -117,14 +132,13 @@ fn joined<'a>(side: usize, rows: impl Iterator<Item = &'a [i32]>) -> Vec<i32> {
     cells
 }
 
-/// The answer that at least two of the three engines give. `ask` has `None` for one that gives none.
-pub fn majority_answer(
-    ask: impl Fn(Box<dyn Engine + Send>) -> io::Result<Option<i32>>,
-) -> io::Result<Option<i32>> {
-    let ports = [ask(Box::new(DirTable))?, ask(Box::new(CompactMerge))?];
+/// The answer that at least two of the three engines give. `ask` gets 0 for the solver, and 1 and 2 for
+/// the ports. It has `None` for one that gives no answer.
+pub fn majority_answer(ask: impl Fn(usize) -> io::Result<Option<i32>>) -> io::Result<Option<i32>> {
+    let ports = [ask(1)?, ask(2)?];
     // The solver only breaks a tie, so that saving a hang does not wait for it once more.
     if ports[0].is_some() && ports[0] == ports[1] {
         return Ok(ports[0]);
     }
-    Ok(ask(Box::new(Solver::fastest()))?.filter(|&answer| ports.contains(&Some(answer))))
+    Ok(ask(0)?.filter(|&answer| ports.contains(&Some(answer))))
 }

@@ -127,10 +127,13 @@ pub fn smaller_cases(case: &Case) -> impl Iterator<Item = Case> + use<> {
     (0..=PASSES.len()).flat_map(move |pass| candidates(&case, pass))
 }
 
-/// Pass 0 lowers the move count, and the others are [`PASSES`].
+/// Pass 0 lowers the move count, also by making the first move, and the others are [`PASSES`].
 fn candidates(case: &Case, pass: usize) -> Vec<Case> {
     let Some(pass) = pass.checked_sub(1) else {
-        return (0..case.moves()).map(|moves| case.capped(moves)).collect();
+        let moved = make_a_move(&Grid::of(case.board())).into_iter();
+        let moved = moved.filter_map(|grid| grid.try_case(case.moves().checked_sub(1)?));
+        let moved = moved.filter(|moved| moved.is_judge_legal() || !case.is_judge_legal());
+        return (0..case.moves()).map(|moves| case.capped(moves)).chain(moved).collect();
     };
     let (limit, must_be_legal) = (size(case), case.is_judge_legal());
     let mut seen = HashSet::new();

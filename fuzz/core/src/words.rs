@@ -41,7 +41,11 @@ pub fn quoted(text: &str) -> String {
 
 /// The start of somebody's text.
 pub fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(40) {
+    cut_to(40, text)
+}
+
+pub(crate) fn cut_to(characters: usize, text: &str) -> String {
+    match text.char_indices().nth(characters) {
         Some((end, _)) => format!("{}...", &text[..end]),
         None => text.to_owned(),
     }

@@ -60,7 +60,7 @@ impl Loaded {
     }
 }
 
-fn name_of(path: &Path) -> String {
+pub fn name_of(path: &Path) -> String {
     if path.as_os_str() == STDIN { "stdin".into() } else { path.to_string_lossy().into() }
 }
 

@@ -5,6 +5,7 @@
 
 use std::path::Path;
 
+use diff2048_core::{Program, calls};
 use diff2048_solver::{MAX_MOVES, MAX_SIDE};
 use diff2048_wording::say;
 use regex_lite::Regex;
@@ -68,6 +69,15 @@ pub(crate) fn format_of(path: &Path, bytes: &[u8]) -> Option<Format> {
     } else {
         (is_bare && bytes.len() <= LONGEST_CRASH).then_some(Format::Bytes)
     }
+}
+
+/// The program in a file, or `None` if it does not start as one. Nothing else starts so.
+pub fn calls_in(bytes: &[u8]) -> Option<Result<Program, String>> {
+    calls::decode(bytes).or_else(|| {
+        // The start is enough to tell, and a file of boards may be large.
+        let is_text = calls::has_heading(&decode_text(&bytes[..bytes.len().min(1 << 16)]));
+        is_text.then(|| decode_text(bytes).parse())
+    })
 }
 
 pub(crate) fn is_printable(bytes: &[u8]) -> bool {

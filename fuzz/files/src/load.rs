@@ -10,12 +10,15 @@ use walkdir::WalkDir;
 use super::answers;
 use super::case_file::{CaseFile, STDIN, read, refusal};
 use super::contents::{self, Format};
+use diff2048_core::Program;
 use diff2048_core::words::escaped;
 
 /// What [`load`] made of one file, or of a whole folder.
 pub enum Found {
     /// A file that has been read to its end, and how many cases it holds.
     Cases(CaseFile, usize),
+    /// A file of the `calls` target, in either form.
+    Calls(PathBuf, Program),
     /// A file in a folder that is no case: its name and why. It `is_suspect` if it may be a damaged one.
     PassedOver { why: String, is_suspect: bool },
     /// A folder in which nothing was a case, in words.
@@ -97,6 +100,9 @@ fn answers_of(file: &Path) -> Option<PathBuf> {
 
 fn open(path: &Path, format: Option<Format>) -> io::Result<Found> {
     let bytes = read(path)?;
+    if let Some(calls) = open_calls(path, &bytes) {
+        return calls;
+    }
     let format = format.or((path.as_os_str() == STDIN).then_some(Format::Text));
     let format = format.or_else(|| contents::format_of(path, &bytes));
     let format = format.ok_or_else(|| refusal(path, say!("neither-but-readable")))?;
@@ -123,6 +129,9 @@ fn open_in_folder(path: &Path, format: Option<Format>) -> io::Result<Found> {
         }
         Err(error) => return Err(error),
     };
+    if let Some(calls) = open_calls(path, &bytes) {
+        return calls;
+    }
     let Some(format) = contents::format_of(path, &bytes) else {
         return pass_over(refusal(path, say!("neither")), false);
     };
@@ -141,6 +150,11 @@ fn open_in_folder(path: &Path, format: Option<Format>) -> io::Result<Found> {
             )
         }
     }
+}
+
+fn open_calls(path: &Path, bytes: &[u8]) -> Option<io::Result<Found>> {
+    let program = contents::calls_in(bytes)?.map_err(|cause| refusal(path, cause));
+    Some(program.map(|program| Found::Calls(path.into(), program)))
 }
 
 fn with_answers(mut file: CaseFile, format: Format, count: usize) -> io::Result<Found> {

@@ -25,6 +25,7 @@ fn loaded(files: &[(&str, &[u8])]) -> Vec<String> {
         Ok(Found::PassedOver { is_suspect, .. }) => {
             if is_suspect { "suspect" } else { "passed over" }.into()
         }
+        Ok(Found::Calls(_, program)) => program.to_string(),
         Ok(Found::NoCase(_)) => "no case".into(),
         Err(_) => "error".into(),
     };

@@ -2,7 +2,8 @@
 //!
 //! Data goes one way: bytes, [`text`] or a [`Generator`] give a [`Case`]; the [`Oracle`] puts it
 //! through the engines; [`shrink`] makes a failure small; and the [`Verdict`] prints the report.
-//! Every driver calls the same [`Oracle::check`].
+//! Every driver calls the same [`Oracle::check`], which runs the laws of the fuzz targets behind a guard
+//! for panics and hangs.
 //!
 //! To test an engine of your own, implement [`Engine`] if it solves the puzzle, or [`GameEngine`] if it
 //! plays one move, and add it to an oracle. Then
@@ -29,7 +30,7 @@ mod tally;
 pub use diff2048_core::faults::UnknownFault;
 pub use diff2048_core::generate::{Generated, mutate};
 pub use diff2048_core::shrink::{shrink, smaller_cases};
-pub use diff2048_core::{Case, Fault, Generator, Limits};
+pub use diff2048_core::{Case, Fault, Generator, Limits, Program};
 pub use diff2048_files::text;
 pub use diff2048_play::{GameEngine, Played};
 pub use diff2048_solver::{Board, Direction};

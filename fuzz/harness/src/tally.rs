@@ -20,10 +20,13 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// Counts one case.
+    /// Counts one case. A program of calls is one, of no size.
     pub fn add(&mut self, verdict: &Verdict) {
         let case = verdict.case();
         self.cases += 1;
+        if verdict.calls().is_some() {
+            return;
+        }
         self.capped += usize::from(verdict.compared_moves() < case.moves());
         *self.sides.entry(case.board().side()).or_default() += 1;
         *self.moves.entry(case.moves()).or_default() += 1;
@@ -50,17 +53,6 @@ impl Tally {
         self.skipped.iter().map(|(engine, &count)| (engine.as_str(), count))
     }
 
-    /// Each size, move count and instruction set that came up: its topic, its value and its count.
-    pub(crate) fn counts(&self) -> impl Iterator<Item = (&'static str, String, usize)> {
-        let numbers = [("sizes", &self.sides), ("moves", &self.moves)].into_iter();
-        let numbers = numbers.flat_map(|(topic, counts)| {
-            counts.iter().map(move |(value, &count)| (topic, value.to_string(), count))
-        });
-        numbers.chain(
-            self.instruction_sets.iter().map(|(set, &count)| ("instructions", set.clone(), count)),
-        )
-    }
-
     /// Why the run must not pass, if an engine took none of its cases.
     pub(crate) fn all_skipped(&self) -> Option<String> {
         let (engine, cases) = self.skipped().find(|&(_, cases)| cases == self.cases)?;
@@ -70,14 +62,11 @@ impl Tally {
 
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for topic in ["sizes", "moves", "instructions"] {
-            let counts = self.counts().filter(|count| count.0 == topic);
-            writeln!(
-                f,
-                "{topic}{}",
-                counts.map(|(_, value, count)| format!(" {value}:{count}")).collect::<String>()
-            )?;
+        fn spread(counts: &BTreeMap<impl fmt::Display, usize>) -> String {
+            counts.iter().map(|(value, count)| format!(" {value}:{count}")).collect()
         }
+        writeln!(f, "sizes{}\nmoves{}", spread(&self.sides), spread(&self.moves))?;
+        writeln!(f, "instructions{}", spread(&self.instruction_sets))?;
         self.passed_over.iter().try_for_each(|why| writeln!(f, "passed over {why}"))?;
         self.warnings.iter().try_for_each(|warning| writeln!(f, "warning: {warning}"))?;
         self.skipped().try_for_each(|(engine, count)| {

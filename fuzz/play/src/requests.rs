@@ -103,7 +103,7 @@ impl Requests {
         }
         for _ in 0..LINES {
             let (line, direction) = (self.dice.random_range(0..side), self.direction());
-            let source = self.scaled(|dice| swarm::filled(side, &[1, 2, 3], 0.75, dice));
+            let source = self.scaled(|dice| swarm::scattered(side, &[1, 2, 3], 0.75, dice));
             self.push_line(&source.ranks[..side], line, direction);
         }
         for (count, make) in [(DENSE, dense as fn(_, _, &mut _) -> _), (NEARLY_DEAD, nearly_dead)] {
@@ -120,7 +120,7 @@ impl Requests {
     fn play_on(&mut self, side: usize) {
         let mut grid = self.games.remove(&side).unwrap_or_else(|| {
             let density = if side >= SLOW_TO_FILL { 0.7 } else { 0.0 };
-            let start = swarm::filled(side, &[1, 2, 3, 4, 5, 6], density, &mut self.dice);
+            let start = swarm::scattered(side, &[1, 2, 3, 4, 5, 6], density, &mut self.dice);
             let top = self.top;
             self.spawned(start.map_tiles(|rank| rank.min(top)))
         });

@@ -55,6 +55,7 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     let mut presenter = Presenter::new(&args.form, out)?;
     let path = args.file.as_deref().unwrap_or(STDIN.as_ref());
     let file = CaseFile::new(path, input::read(path)?, Format::Text);
+    anyhow::ensure!(diff2048_files::calls_in(file.bytes()).is_none(), input::not_boards(path));
     args.jobs.start()?;
     let mut head = Report::new(Tone::Plain, "", format!("Answers for {}", escaped(&file.name)));
     if args.explain || args.form.json {

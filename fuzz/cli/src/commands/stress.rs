@@ -10,6 +10,7 @@ use anyhow::Result;
 use diff2048_core::words::counted;
 use diff2048_files::{Destination, save_failure};
 use diff2048_harness::{Case, Generator, Limits, Oracle, Tally, Verdict};
+use diff2048_solver::Solver;
 use diff2048_wording::report::{Report, Tone};
 use rayon::prelude::*;
 
@@ -58,18 +59,19 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     args.jobs.start()?;
     progress::catch_interrupts()?;
-    let (oracle, seed) =
-        (args.oracle.apply(Oracle::new().quick()), options::seed_or_random(args.seed));
+    let seed = options::seed_or_random(args.seed);
+    let on = |solver| args.oracle.apply(Oracle::on(solver).quick());
+    let oracles: Vec<Oracle> = Solver::available().into_iter().rev().map(on).collect();
     let limits = args.moves.map_or(Limits::new(), |moves| Limits::new().moves(moves..=moves));
     let limits = args.size.map_or(limits, |side| limits.sides(side..=side));
     let started = Instant::now();
     let mut tally = Tally::default();
-    let failure = search(args, &oracle, Generator::new(seed).whole_range(limits), &mut tally)?;
+    let failure = search(args, &oracles, Generator::new(seed).whole_range(limits), &mut tally)?;
     let seconds = started.elapsed().as_secs_f64();
 
     let mut saved = Ok(());
     if let Some(failure) = &failure {
-        let small = oracle.shrink(failure)?;
+        let small = args.oracle.apply(Oracle::new().quick()).shrink(failure)?;
         out.report(
             &Report::from(&small).about("FAIL", &format!("case {} (shrunk)", tally.cases())),
             true,
@@ -93,7 +95,7 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
 /// Cases are made and checked in parallel, but judged in order.
 fn search(
     args: &Args,
-    oracle: &Oracle,
+    oracles: &[Oracle],
     generator: Generator,
     tally: &mut Tally,
 ) -> io::Result<Option<Verdict>> {
@@ -102,7 +104,7 @@ fn search(
     let wanted = args.cases.unwrap_or(u64::MAX);
     let bar = progress::bar("stress", args.cases);
     let (mut seen, hasher) = (HashSet::new(), RandomState::new());
-    let (mut next, mut repeats, mut recent) = (0, 0, Vec::new());
+    let (mut next, mut repeats) = (0, 0);
     while (tally.cases() as u64) < wanted
         && repeats < MOST_REPEATS
         && !progress::interrupted()
@@ -118,17 +120,11 @@ fn search(
         }
         cases.retain(|case| seen.insert(hasher.hash_one(case)));
         repeats = if cases.is_empty() { repeats + length as usize } else { 0 };
-        for (index, verdict) in check_up_to_a_failure(oracle, &cases)?.into_iter().enumerate() {
+        for verdict in check_up_to_a_failure(oracles, tally.cases(), &cases)? {
             tally.add(&verdict);
             if !verdict.agrees() {
-                // Cases later in the list may have run before it too, on other threads.
-                let earlier = [&recent, &cases[index + 1..], &cases[..index]].concat();
-                return oracle.isolate(verdict, &earlier).map(Some);
+                return Ok(Some(verdict));
             }
-        }
-        recent.extend(cases);
-        if recent.len() >= diff2048_files::MOST_AT_ONCE / 2 {
-            recent.drain(..recent.len() / 2);
         }
         bar.set_position(tally.cases() as u64);
     }
@@ -136,11 +132,17 @@ fn search(
 }
 
 /// Cases after a failure are left out, since each one that hangs would take the whole time limit.
-fn check_up_to_a_failure(oracle: &Oracle, cases: &[Case]) -> io::Result<Vec<Verdict>> {
+fn check_up_to_a_failure(
+    oracles: &[Oracle],
+    earlier: usize,
+    cases: &[Case],
+) -> io::Result<Vec<Verdict>> {
     let first_failure = AtomicUsize::new(usize::MAX);
     let matters = |&(index, _): &(usize, &Case)| index < first_failure.load(Ordering::Relaxed);
     let check = |(index, case)| {
-        let verdict = oracle.check(case)?;
+        // Every other case goes to the fastest instruction set, and the rest to each in turn.
+        let number: usize = earlier + index;
+        let verdict = oracles[number % 2 * (number / 2 % oracles.len())].check(case)?;
         if !verdict.agrees() {
             first_failure.fetch_min(index, Ordering::Relaxed);
         }

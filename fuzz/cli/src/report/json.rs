@@ -37,11 +37,20 @@ pub(crate) struct ReplayResult<'a> {
     pub(crate) ok: bool,
     pub(crate) problem: Option<String>,
     pub(crate) kind: Option<String>,
-    pub(crate) board: Rows,
-    pub(crate) moves: usize,
-    pub(crate) compared_moves: usize,
+    #[serde(flatten)]
+    pub(crate) input: ReplayInput,
+    pub(crate) compared_moves: Option<usize>,
     pub(crate) answers: BTreeMap<&'a str, i32>,
     pub(crate) stated_answer: Option<u32>,
+}
+
+/// A case, or a program.
+#[derive(Serialize)]
+pub(crate) struct ReplayInput {
+    pub(crate) board: Option<Rows>,
+    pub(crate) moves: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) calls: Option<String>,
 }
 
 /// The fields that follow `results`.
@@ -62,8 +71,8 @@ pub(crate) struct ReplayGroup<'a> {
     pub(crate) count: usize,
     pub(crate) from: &'a str,
     pub(crate) problem: String,
-    pub(crate) board: Rows,
-    pub(crate) moves: usize,
+    #[serde(flatten)]
+    pub(crate) input: ReplayInput,
 }
 
 #[derive(Serialize)]

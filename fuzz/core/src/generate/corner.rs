@@ -4,11 +4,7 @@ use crate::grid::{Grid, JUDGE_RANK};
 use rand::prelude::*;
 
 use super::dice::Dice;
-use super::{edge, swarm};
-
-/// Counts at which a byte, signed or not, is full. The last ones leave 256 if three or four tiles
-/// of each row are not counted.
-const BRIMS: [usize; 5] = [128, 256, 256, 316, 336];
+use super::{edge, size, swarm};
 
 /// Ranks from 1 to `top`, with `repeats` the chance that a tile may equal the one before or above it.
 pub fn crowd(side: usize, top: u8, repeats: f64, dice: &mut Dice) -> Grid {
@@ -70,27 +66,28 @@ pub(super) fn long_lines(side: usize, dice: &mut Dice) -> Grid {
     grid
 }
 
-/// So many tiles of one rank that their count, or that of their pairs, about fills a byte. With a few
-/// larger tiles above them, they are the lowest that the search can use.
-pub(super) fn brimful(side: usize, moves: usize, dice: &mut Dice) -> Grid {
+/// Any number of tiles of one rank, up to a full board, so that their count or that of their pairs is
+/// large. With larger tiles among them, they are the lowest that the search can use.
+pub(super) fn many_equal(side: usize, moves: usize, dice: &mut Dice) -> Grid {
     let (cells, rank) = (side * side, 3);
-    let brim = BRIMS[dice.random_range(0..BRIMS.len())];
-    let count = if dice.random_ratio(1, 3) {
-        dice.random_range(cells / 2..=cells)
-    } else {
-        (brim + dice.random_range(0..6) - 3).min(cells)
+    let count = match dice.random_range(0..5) {
+        0 | 1 => size::near(cells, dice),
+        2 => cells - size::up_to(cells, dice),
+        _ => dice.random_range(cells / 2..=cells),
     };
-    let mut grid =
-        if dice.random_ratio(1, 2) { Grid::empty(side) } else { crowd(side, rank - 1, 1.0, dice) };
+    let lead = [moves, moves.saturating_sub(1), size::up_to(moves, dice)][dice.random_range(0..3)];
+    let larger = (rank + lead.max(1) as u8).min(JUDGE_RANK);
+    let mut grid = match dice.random_range(0..3) {
+        0 => Grid::empty(side),
+        1 => crowd(side, rank - 1, 1.0, dice),
+        _ => Grid::from_fn(side, |_, _| rank + 1),
+    };
     let mut places: Vec<usize> = (0..cells).collect();
     if dice.random_ratio(2, 3) {
         places.shuffle(dice);
     }
     places[..count].iter().for_each(|&cell| grid.ranks[cell] = rank);
-    let lead =
-        [moves, moves.saturating_sub(1), dice.random_range(0..=moves)][dice.random_range(0..3)];
-    let giant = (rank + lead.max(1) as u8).min(JUDGE_RANK);
-    places[count..].iter().take(dice.random_range(0..3)).for_each(|&cell| grid.ranks[cell] = giant);
+    places[count..].iter().take(size::up_to(3, dice)).for_each(|&cell| grid.ranks[cell] = larger);
     grid
 }
 

@@ -44,7 +44,7 @@ pub(super) fn far_ladder(side: usize, moves: usize, dice: &mut Dice) -> Grid {
 
 /// Small tiles merge, but the answer is a large one in a corner that never does.
 pub(super) fn idle_giant(side: usize, dice: &mut Dice) -> Grid {
-    swarm::filled(side, &[1, 1, 2], 0.9, dice).with(0, JUDGE_RANK)
+    swarm::scattered(side, &[1, 1, 2], 0.9, dice).with(0, JUDGE_RANK)
 }
 
 /// `2 2 4 8 ...`, which climbs one step a move and is one step too long, so that a single illegal
@@ -100,5 +100,5 @@ fn exact_run(length: usize, dice: &mut Dice) -> Vec<u8> {
 /// The largest answer that the judge's limits allow on this side, or a few tiles short of full.
 pub(super) fn largest_tile(side: usize, dice: &mut Dice) -> Grid {
     let density = [1.0, 0.95][dice.random_range(0..2)];
-    swarm::filled(side, &[JUDGE_RANK], density, dice)
+    swarm::scattered(side, &[JUDGE_RANK], density, dice)
 }

@@ -4,6 +4,7 @@ use crate::grid::{Grid, JUDGE_RANK};
 
 use super::bank::BankFile;
 use super::dice::Dice;
+use super::merge_tree::{lattice, merge_tree};
 use super::{corner, edge, planted, swarm, vary};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,6 +21,8 @@ pub(super) enum Kind {
     Cascade,
     Planted,
     ExactSum,
+    MergeTree,
+    Lattice,
     Swarm,
     Uniform,
     LoneTile,
@@ -34,7 +37,7 @@ pub(super) enum Kind {
     LargestTile,
     Giants,
     LongLines,
-    Brimful,
+    ManyEqual,
     Patched,
 }
 
@@ -51,6 +54,8 @@ impl Kind {
             Self::Cascade => "cascade",
             Self::Planted => "planted",
             Self::ExactSum => "exact-sum",
+            Self::MergeTree => "merge-tree",
+            Self::Lattice => "lattice",
             Self::Swarm | Self::Uniform => "swarm",
             Self::LoneTile => "lone-tile",
             Self::Stuck => "stuck",
@@ -62,7 +67,7 @@ impl Kind {
             Self::LargestTile => "largest-tile",
             Self::Giants => "giants",
             Self::LongLines => "long-lines",
-            Self::Brimful => "brimful",
+            Self::ManyEqual => "many-equal",
             Self::Patched => "patched",
         }
     }
@@ -84,6 +89,8 @@ impl Kind {
             Self::Cascade => &[BankFile::Cascade, BankFile::Sharp],
             Self::Planted => return planted::planted(side, moves, dice),
             Self::ExactSum => return swarm::exact_sum(side, moves, JUDGE_RANK, dice),
+            Self::MergeTree => return merge_tree(side, moves, JUDGE_RANK, dice),
+            Self::Lattice => return lattice(side, moves, JUDGE_RANK, dice),
             Self::Swarm => return swarm::swarm(side, dice),
             Self::Uniform => return swarm::uniform(side, dice),
             Self::LoneTile => return edge::lone_tile(side, dice),
@@ -97,7 +104,7 @@ impl Kind {
             Self::LargestTile => return edge::largest_tile(side, dice),
             Self::Giants => return corner::giants(side, moves, dice),
             Self::LongLines => return corner::long_lines(side, dice),
-            Self::Brimful => return corner::brimful(side, moves, dice),
+            Self::ManyEqual => return corner::many_equal(side, moves, dice),
             Self::Patched => return corner::patched(side, moves, dice),
         };
         // No 2×2 board needs five moves, for one, so the bank has gaps.

@@ -6,16 +6,19 @@
 //! winning sequence of a *sharp* or *crowded* board. One that does too much wins a *near miss*. The
 //! limits get *edge* and *corner* boards, and *swarm* boards cover what nobody thought of.
 
+mod arguments;
 mod bank;
 pub mod corner;
 mod dice;
 mod edge;
-mod group;
 mod kind;
+mod merge_tree;
 mod mutate;
 mod pins;
 mod planted;
+mod programs;
 mod schedule;
+mod size;
 pub mod swarm;
 #[cfg(test)]
 mod tests;
@@ -30,11 +33,10 @@ use diff2048_solver::{Error, MAX_MOVES, MAX_SIDE};
 use rand::prelude::*;
 
 pub use self::dice::Dice;
-pub use self::group::Group;
 use self::kind::Kind;
-pub use self::mutate::mutate;
-pub use self::mutate::mutate_within;
+pub use self::mutate::{WARM_UP, mutate, mutate_file, shorter_file};
 pub use self::pins::smallest_pins;
+pub use self::programs::{mutate_program, program, shorter_program};
 use crate::case::Case;
 use crate::limits::Limits;
 

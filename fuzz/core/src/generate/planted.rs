@@ -20,7 +20,7 @@ pub(super) fn planted(side: usize, moves: usize, dice: &mut Dice) -> Grid {
     let density = dice.random_range(0.6..1.1_f64).min(1.0);
     // A packed board has few gaps, so a merge across one has to be asked for.
     let prefers_gaps = dice.random_ratio(1, 3);
-    let mut game = Game::new(swarm::filled(side, &palette, density, dice), prefers_gaps);
+    let mut game = Game::new(swarm::scattered(side, &palette, density, dice), prefers_gaps);
     game.play(&random_sequence(moves, dice), dice);
     game.start
 }

@@ -14,7 +14,7 @@ pub fn swarm(side: usize, dice: &mut Dice) -> Grid {
         (1..=JUDGE_RANK).sample(dice, colours.into())
     };
     let density = [0.15, 0.4, 0.7, 0.9, 1.0][dice.random_range(0..5)];
-    filled(side, &palette, density, dice)
+    scattered(side, &palette, density, dice)
 }
 
 pub(super) fn uniform(side: usize, dice: &mut Dice) -> Grid {
@@ -47,14 +47,15 @@ pub(super) fn exact_sum(side: usize, moves: usize, top: u8, dice: &mut Dice) -> 
     let bystanders: Vec<u8> = (smallest.saturating_sub(3).max(1)..smallest).collect();
     let density =
         if bystanders.is_empty() { 0.0 } else { [0.0, 0.0, 0.2, 0.7][dice.random_range(0..4)] };
-    let mut grid = filled(side, &bystanders, density, dice);
+    let mut grid = scattered(side, &bystanders, density, dice);
     let mut cells = (0..side * side).sample(dice, pieces.len());
     cells.shuffle(dice);
     cells.into_iter().zip(pieces).for_each(|(cell, rank)| grid.ranks[cell] = rank);
     grid
 }
 
-pub fn filled(side: usize, palette: &[u8], density: f64, dice: &mut Dice) -> Grid {
+/// Each cell has a tile of the palette with the chance `density`.
+pub fn scattered(side: usize, palette: &[u8], density: f64, dice: &mut Dice) -> Grid {
     Grid::from_fn(side, |_, _| {
         if dice.random_bool(density) { palette[dice.random_range(0..palette.len())] } else { 0 }
     })

@@ -3,10 +3,12 @@
 //! A move sees only the order of the tiles in a line and which are equal. So empty rows and columns
 //! can go anywhere, and all tiles can double together.
 
-use crate::grid::Grid;
+use crate::grid::{Grid, oriented};
+use diff2048_solver::{Direction, MAX_SIDE};
 use rand::prelude::*;
 
 use super::dice::Dice;
+use super::size;
 
 /// Doubles or halves all tiles alike. Often the smallest becomes 2, or the largest gets rank `top`,
 /// because mistakes gather at the limits. Tiles that span more ranks than `top` has are cut off.
@@ -49,14 +51,57 @@ pub(super) fn spread_symmetrically(grid: &Grid, side: usize, dice: &mut Dice) ->
     grid.spread(side, &places, &places)
 }
 
-fn ascending(side: usize, count: usize, dice: &mut Dice) -> Vec<usize> {
+pub(super) fn ascending(side: usize, count: usize, dice: &mut Dice) -> Vec<usize> {
     let mut places = (0..side).sample(dice, count);
     places.sort_unstable();
     places
 }
 
-/// Unlike the rest, this may change which sequences win.
-pub(super) fn change_a_cell(grid: &mut Grid, top: u8, dice: &mut Dice) {
+/// A board that has much in common with this one, and no tile over rank `top` if this has none.
+pub(super) fn relative(grid: &Grid, top: u8, dice: &mut Dice) -> Grid {
+    let (side, other_side) = (grid.side, dice.random_range(1..=MAX_SIDE));
+    match dice.random_range(0..12) {
+        0 | 1 => grid.oriented(dice.random_range(1..8)),
+        2 => rescaled(grid, top, dice),
+        3 if side > 1 => grid.without(dice.random_range(0..side), dice.random_range(0..side)),
+        4 => spread(grid, side + size::up_to(MAX_SIDE - side, dice), dice),
+        // The same list of cells, in rows of another length.
+        5 => {
+            let side = [other_side, (side + 1).min(MAX_SIDE)][dice.random_range(0..2)];
+            Grid::from_fn(side, |row, column| *grid.ranks.get(row * side + column).unwrap_or(&0))
+        }
+        _ => {
+            let mut edited = grid.clone();
+            edit(&mut edited, top, dice);
+            edited
+        }
+    }
+}
+
+/// A change that keeps N, and may change which sequences win. Some give the board a regularity that a
+/// shortcut may look for, and the next may then break it in one cell.
+pub(super) fn edit(grid: &mut Grid, top: u8, dice: &mut Dice) {
+    let side = grid.side;
+    match dice.random_range(0..12) {
+        0 => *grid = grid.slide(Direction::ALL[dice.random_range(0..4)]).map_tiles(|r| r.min(top)),
+        1 => {
+            let images = oriented(&Vec::from_iter(0..side * side), side, dice.random_range(1..8));
+            (0..side * side).for_each(|cell| grid.ranks[images[cell]] = grid.ranks[cell]);
+        }
+        2 => {
+            let from = dice.random_range(0..side);
+            for to in from + 1..=from + size::up_to(side - 1, dice) {
+                grid.ranks.copy_within(from * side..(from + 1) * side, to % side * side);
+            }
+        }
+        _ => return change_a_cell(grid, top, dice),
+    }
+    if dice.random() {
+        change_a_cell(grid, top, dice);
+    }
+}
+
+fn change_a_cell(grid: &mut Grid, top: u8, dice: &mut Dice) {
     let cell = dice.random_range(0..grid.ranks.len());
     let tile = grid.tiles().choose(dice).copied().unwrap_or(cell);
     match dice.random_range(0..6) {

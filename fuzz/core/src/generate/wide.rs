@@ -10,17 +10,19 @@ use rand::prelude::*;
 
 use super::dice::{Dice, weighted};
 use super::kind::Kind;
+use super::merge_tree::{lattice, merge_tree};
 use super::{swarm, vary};
 use crate::limits::Limits;
 
 type Range = RangeInclusive<usize>;
 
-/// Cases in a thousand, by side and move count.
-const SHARES: [(u32, Range, Range); 15] = [
+/// Cases in a thousand, by side and move count. The problem as it is set, 20×20 at five moves, has a row
+/// of its own.
+const SHARES: [(u32, Range, Range); 16] = [
     (5, 1..=1, 0..=10),
     (65, 2..=2, 0..=10),
-    (185, 3..=4, 0..=4),
-    (85, 3..=4, 5..=5),
+    (153, 3..=4, 0..=4),
+    (105, 3..=4, 5..=5),
     (180, 3..=4, 6..=10),
     (150, 5..=8, 0..=4),
     (25, 5..=8, 5..=5),
@@ -28,22 +30,25 @@ const SHARES: [(u32, Range, Range); 15] = [
     (180, 9..=20, 0..=3),
     (17, 9..=20, 4..=4),
     (8, 9..=20, 5..=5),
+    (12, 20..=20, 5..=5),
     (30, 9..=20, 6..=7),
     (8, 9..=20, 8..=8),
     (4, 9..=14, 9..=10),
     (3, 15..=20, 9..=10),
 ];
 
-const KINDS: [(u32, Kind); 19] = [
-    (14, Kind::Sharp),
-    (12, Kind::CrowdedPin),
+const KINDS: [(u32, Kind); 23] = [
+    (18, Kind::Sharp),
+    (18, Kind::CrowdedPin),
     (6, Kind::NearMiss),
-    (3, Kind::Rim),
+    (4, Kind::Rim),
     (2, Kind::Symmetric),
     (1, Kind::Late),
     (2, Kind::Cascade),
     (14, Kind::Planted),
-    (18, Kind::ExactSum),
+    (12, Kind::ExactSum),
+    (26, Kind::MergeTree),
+    (6, Kind::Lattice),
     (15, Kind::Swarm),
     (4, Kind::Uniform),
     (1, Kind::Stuck),
@@ -54,13 +59,15 @@ const KINDS: [(u32, Kind); 19] = [
     (2, Kind::LargestTile),
     (2, Kind::Giants),
     (1, Kind::LongLines),
+    (2, Kind::ManyEqual),
+    (2, Kind::Patched),
 ];
 
 /// From this side up, a line is longer than half a vector, and a board can hold 256 tiles.
 const CORNER_SIDE: usize = 16;
 /// What half of the boards of that size are.
 const CORNERS: [(u32, Kind); 4] =
-    [(2, Kind::Giants), (1, Kind::LongLines), (2, Kind::Brimful), (2, Kind::Patched)];
+    [(2, Kind::Giants), (1, Kind::LongLines), (4, Kind::ManyEqual), (2, Kind::Patched)];
 
 fn overlap(a: &Range, b: &Range) -> Range {
     *a.start().max(b.start())..=*a.end().min(b.end())
@@ -93,12 +100,14 @@ pub(super) fn board(side: usize, moves: usize, top: u8, dice: &mut Dice) -> (Kin
     };
     let mut grid = match kind {
         Kind::ExactSum => swarm::exact_sum(side, made_for, top, dice),
+        Kind::MergeTree => merge_tree(side, made_for, top, dice),
+        Kind::Lattice => lattice(side, made_for, top, dice),
         Kind::Uniform => swarm::uniform_up_to(side, dice.random_range(1..=top), dice),
         _ => kind.make(side, made_for, dice),
     };
     // The bank is finite, and its neighbours are not.
     while dice.random_ratio(1, 3) {
-        vary::change_a_cell(&mut grid, top, dice);
+        vary::edit(&mut grid, top, dice);
     }
     (kind, vary::rescaled(&grid, top, dice).oriented(dice.random_range(0..8)))
 }

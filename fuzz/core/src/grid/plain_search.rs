@@ -6,6 +6,7 @@ use std::hash::{BuildHasherDefault, DefaultHasher};
 use diff2048_solver::Direction;
 
 use super::{Grid, tile_of};
+use crate::words::counted;
 
 /// Not random, so that a case takes the same path through the code each time that it is fuzzed.
 type FixedHasher = BuildHasherDefault<DefaultHasher>;
@@ -19,6 +20,17 @@ pub struct Best {
     pub tile: u32,
     pub length: usize,
     pub count: u32,
+}
+
+impl Best {
+    /// Two that differ, in words: their tiles, or all three figures if the tiles are the same.
+    pub(crate) fn contrasted(self, other: Self) -> [String; 2] {
+        [self, other].map(|Self { tile, length, count }| {
+            let sequences = counted(count as usize, "shortest sequence");
+            let whole = format!("{sequences} of {} to {tile}", counted(length, "move"));
+            if self.tile == other.tile { whole } else { tile.to_string() }
+        })
+    }
 }
 
 /// The best at each move count from 0 up to `moves`, or as far as moving `budget` cells gets.

@@ -1,20 +1,17 @@
 //! The glue between libFuzzer and an oracle.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{env, io, process};
-
-use diff2048_core::grid::Grid;
 
 use super::time_limit::with_users_time_limit;
 use crate::oracle::{History, Oracle, Verdict};
 use crate::tally::Tally;
-use diff2048_core::bytes;
 use diff2048_core::case::Case;
-use diff2048_core::generate::mutate_within;
+use diff2048_core::generate::{WARM_UP, mutate_file, shorter_file};
 use diff2048_core::limits::Limits;
-use diff2048_files::{self as files, Destination, save_failure};
+use diff2048_files::{Destination, save_failure};
 
 /// Defines a cargo-fuzz target for an [`Oracle`], with the mutator that edits boards, a crash file
 /// for a hang, and shrinking under `cargo fuzz tmin`. The crate must depend on `libfuzzer-sys`.
@@ -47,25 +44,17 @@ macro_rules! fuzz_target {
 /// Instrumented code is many times slower, but a hang must still be saved within a minute.
 const INSTRUMENTED_TIME_LIMIT: Duration = Duration::from_secs(30);
 
-/// This many first cases are small, so that a blunt bug leaves a crash file that is easy to read.
-const WARM_UP: usize = 24;
-const WARM_UP_SIDE: usize = 5;
-
-/// How often the counts are written to the file that `DIFF2048_STATUS` names, for `fuzz/run` to add up.
-const STATUS_PERIOD: Duration = Duration::from_millis(250);
-
 /// A run in which an engine has skipped this many cases, and taken none, ends with an error.
 const MOST_SKIPPED: usize = 1000;
 
 /// The state behind [`fuzz_target!`](crate::fuzz_target).
-#[doc(hidden)]
 pub struct FuzzTarget {
     oracle: Oracle,
     aims: Vec<Limits>,
     flags: Flags,
     progress: Mutex<Progress>,
-    /// Under `cargo fuzz tmin`, the shrunk crash file.
-    minimized: OnceLock<Vec<u8>>,
+    /// Under `cargo fuzz tmin`, the crash file. Only the first mutation gets it unchanged.
+    crash: OnceLock<Vec<u8>>,
 }
 
 /// What libFuzzer was asked to do.
@@ -96,32 +85,25 @@ struct Progress {
     tally: Tally,
     history: History,
     mutations: usize,
-    /// The file for the counts, and when it is next due.
-    status: Option<(PathBuf, Instant)>,
 }
 
-#[doc(hidden)]
 impl FuzzTarget {
+    /// Reads what libFuzzer was asked to do.
     pub fn new(oracle: Oracle) -> io::Result<Self> {
         let flags = Flags::of_this_process();
         let mut oracle =
             with_users_time_limit(oracle.quick().default_time_limit(INSTRUMENTED_TIME_LIMIT))?;
-        if flags.is_replaying {
-            // The file may come from a machine on which it was another set's turn.
-            oracle = oracle.on_every_set();
-        }
         if cfg!(fuzzing) {
             oracle = oracle.rerunning_this_program();
         }
-        let status = env::var_os("DIFF2048_STATUS").map(|file| (file.into(), Instant::now()));
-        let progress = Mutex::new(Progress { status, ..Progress::default() });
-        Ok(Self { aims: oracle.aims(), oracle, flags, progress, minimized: OnceLock::new() })
+        let (progress, crash) = Default::default();
+        Ok(Self { aims: oracle.aims(), oracle, flags, progress, crash })
     }
 
     /// Panics on a finding. Now and then it returns the tally, to be shown.
     pub fn run(&self, case: &Case) -> io::Result<Option<String>> {
         let verdict = self.oracle.check(case).expect("the harness could not run an engine");
-        let Progress { tally, history, status, .. } = &mut *self.progress();
+        let Progress { tally, history, .. } = &mut *self.progress();
         if !verdict.agrees() {
             let report = self.report(verdict.clone(), history.cases());
             panic!(
@@ -133,17 +115,6 @@ impl FuzzTarget {
         tally.add(&verdict);
         if self.flags.is_replaying {
             refuse_to_skip_all(tally)?;
-        }
-        if let Some((file, due)) = status {
-            if *due <= Instant::now() {
-                *due = Instant::now() + STATUS_PERIOD;
-                let rows = tally
-                    .counts()
-                    .map(|(topic, value, count)| format!("{topic}\t{value}\t{count}\n"));
-                // The counts are only for show, so a run goes on without them.
-                let _ = files::replace(file, &rows.collect::<String>());
-            }
-            return Ok(None);
         }
         let is_due = tally.cases().is_power_of_two()
             && (tally.cases() >= 1024 || tally.all_skipped().is_some());
@@ -163,7 +134,7 @@ impl FuzzTarget {
         Ok(format!("{verdict}\nAll the boards that it takes are saved in {}", file.display()))
     }
 
-    /// It works on bytes, so not even the solver's `Board` is built outside the target.
+    /// libFuzzer's mutator.
     pub fn mutate(
         &self,
         data: &mut [u8],
@@ -172,7 +143,7 @@ impl FuzzTarget {
         seed: u32,
     ) -> io::Result<usize> {
         let next = if self.flags.is_minimizing {
-            self.minimized.get_or_init(|| self.minimize(&data[..size], max_size)).clone()
+            shorter_file(self.crash.get_or_init(|| data[..size].to_vec()), seed.into())
         } else {
             let Progress { tally, mutations, .. } = &mut *self.progress();
             *mutations += 1;
@@ -180,46 +151,13 @@ impl FuzzTarget {
             if *mutations > WARM_UP {
                 refuse_to_skip_all(tally)?;
             }
-            let mut limits = self.aims[seed as usize % self.aims.len()];
-            if limits == Limits::new() && tally.cases() < WARM_UP {
-                limits = limits.sides(3..=WARM_UP_SIDE);
-            }
-            let (grid, moves) = bytes::decode(&data[..size]);
-            let (grid, moves) = mutate_within(grid, moves, limits, seed.into());
-            bytes::encode(&grid, moves)
+            let limits = self.aims[seed as usize % self.aims.len()];
+            mutate_file(&data[..size], limits, tally.cases(), seed.into())
         };
         // A case that is cut short still decodes.
         let size = next.len().min(max_size);
         data[..size].copy_from_slice(&next[..size]);
         Ok(size)
-    }
-
-    /// libFuzzer takes only a file that is shorter. So the board is shrunk, and then turned to end
-    /// on as many empty cells as possible, which need no bytes.
-    pub fn minimize(&self, crash: &[u8], max_size: usize) -> Vec<u8> {
-        let shortest = || -> io::Result<Option<Vec<u8>>> {
-            let verdict = self.oracle.check(&Case::from_bytes(crash))?;
-            let smallest = self.oracle.shrink_on_all_sets(&verdict)?;
-            let (grid, moves) = (Grid::of(smallest.case().board()), smallest.case().moves());
-            let file = |orientation| {
-                let mut file = bytes::encode(&grid.oriented(orientation), moves);
-                file.truncate(
-                    file.iter().rposition(|&byte| byte > 0).map_or(2, |at| 2.max(at + 1)),
-                );
-                file
-            };
-            let mut files: Vec<_> =
-                (0..8).map(file).filter(|file| file.len() <= max_size).collect();
-            files.sort_by_key(Vec::len);
-            for file in files {
-                if self.oracle.check(&Case::from_bytes(&file))?.kind() == verdict.kind() {
-                    return Ok(Some(file));
-                }
-            }
-            Ok(None)
-        };
-        // An empty 1×1 board passes, which tells libFuzzer that there is nothing shorter.
-        shortest().expect("the harness could not run an engine").unwrap_or(vec![1])
     }
 
     fn progress(&self) -> MutexGuard<'_, Progress> {

@@ -1,6 +1,6 @@
 //! One call each for a fuzz target, a property test and a replay of saved files.
 //!
-//! They are the library's edge: only here does it touch files, read the environment or start a process.
+//! Nothing else in this crate reads the environment or starts a process.
 
 mod failure;
 mod fuzzing;

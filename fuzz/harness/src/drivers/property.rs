@@ -7,20 +7,20 @@ use super::failure::{Failure, unless_all_skipped};
 use super::time_limit::with_users_time_limit;
 use crate::oracle::{History, Oracle, Verdict};
 use crate::tally::Tally;
-use diff2048_core::case::Case;
+use diff2048_core::{Case, Program};
 
-/// A property gets the solver's results through this, and so never runs the solver unguarded. It
-/// remembers the last failure, which is the smallest once the framework has shrunk it.
-#[doc(hidden)]
+/// A property test of your own. The property gets the solver's results through this, and so never runs
+/// the solver unguarded. A failure is shrunk, and saved under `fuzz/artifacts/`.
 pub struct PropertyRun {
     oracle: Oracle,
     tally: RefCell<Tally>,
     /// What the current run of the property has asked about, and what the oracle objected to.
     asked: RefCell<Vec<Case>>,
     objection: RefCell<Option<Verdict>>,
+    /// It is the smallest, once the framework has shrunk it.
     last_failure: RefCell<Option<Failed>>,
     history: RefCell<History>,
-    /// Set by a finding that the framework cannot shrink: a hang, or one that takes several cases.
+    /// Set by a finding that the framework cannot shrink: a hang, a program, or several cases.
     is_over: Cell<bool>,
 }
 
@@ -29,8 +29,11 @@ enum Failed {
     Property { message: String, asked: Vec<Case> },
 }
 
-#[doc(hidden)]
 impl PropertyRun {
+    /// A run that asks this oracle.
+    ///
+    /// # Errors
+    /// If `DIFF2048_TIME_LIMIT` is no number of seconds.
     pub fn new(oracle: &Oracle) -> io::Result<Self> {
         Ok(Self {
             oracle: with_users_time_limit(oracle.clone())?,
@@ -52,6 +55,19 @@ impl PropertyRun {
                 .set(verdict.is_hang() || verdict.passes_alone() || verdict.cases().len() > 1);
             self.objection.borrow_mut().insert(verdict).summary()
         })
+    }
+
+    /// Passes if the program does.
+    pub fn calls(&self, program: &Program) -> Result<(), String> {
+        let verdict = self.oracle.check_calls(program);
+        let verdict = verdict.map_err(|error| Failure::from(error).to_string())?;
+        self.tally.borrow_mut().add(&verdict);
+        self.is_over.set(!verdict.agrees());
+        if verdict.agrees() {
+            Ok(())
+        } else {
+            Err(self.objection.borrow_mut().insert(verdict).summary())
+        }
     }
 
     fn check(&self, case: &Case) -> io::Result<Verdict> {

@@ -7,13 +7,13 @@ use super::time_limit::with_users_time_limit;
 use crate::oracle::{History, Oracle};
 use crate::tally::Tally;
 use diff2048_core::case::Case;
-use diff2048_core::words::escaped;
+use diff2048_core::words::{escaped, shown};
 use diff2048_files::{CaseFile, Found, load};
 
 impl Oracle {
     /// Checks every case in a file, or in the files under a folder, and any answer that they state.
     /// The cases of a file are also [checked as one](Oracle::check_as_one). A file may be text or the
-    /// fuzzer's bytes. A README, a source or a backup in a folder is passed over, and the tally lists it.
+    /// fuzzer's bytes, of cases or of [calls](Oracle::check_calls). A README, a source or a backup in a folder is passed over, and the tally lists it.
     /// It also lists the lines whose numbers were not used.
     ///
     /// # Errors
@@ -25,6 +25,13 @@ impl Oracle {
         for found in load(&[path.as_ref().into()], None) {
             match found.map_err(|error| Failure::new(error.to_string()))? {
                 Found::Cases(file, _) => oracle.replay_file(&file, &mut tally, &mut history)?,
+                Found::Calls(path, program) => {
+                    let verdict = oracle.check_calls(&program)?;
+                    tally.add(&verdict);
+                    if !verdict.agrees() {
+                        return Err(Failure::of(&oracle, &verdict, "replay", &shown(&path)));
+                    }
+                }
                 // Nobody reads a list under a test that passes.
                 Found::PassedOver { why, is_suspect: true } => return Err(Failure::new(why)),
                 Found::PassedOver { why, .. } => tally.passed_over.push(why),

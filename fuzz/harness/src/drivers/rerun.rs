@@ -22,9 +22,7 @@ impl Oracle {
     /// Has [`Oracle::isolate`] make its tries in new processes. It is for a program that builds the
     /// same oracle from the same arguments, and calls this before it does anything else: in the copy,
     /// this runs the cases and exits.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn rerunning_this_program(self) -> Self {
+    pub(super) fn rerunning_this_program(self) -> Self {
         let Some(nanos) = env::var(VARIABLE).ok().and_then(|nanos| nanos.parse().ok()) else {
             return self.rerunning_by(in_a_copy);
         };

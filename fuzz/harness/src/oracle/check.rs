@@ -1,16 +1,35 @@
-//! Checking a case: the order that the laws run in.
+//! Checking a case: which laws run, and in which order.
 
 use std::io;
 
+use diff2048_core::engine::{
+    Engine, affordable_moves, answers_of, majority_answer, within_reach_of_the_ports,
+};
+use diff2048_core::laws::{self, Claim};
+use diff2048_core::limits::states_moves;
+use diff2048_core::{Case, Finding};
 use diff2048_solver::Direction;
 
-use super::answers::Replies;
-use super::examination::{Examination, Stop};
-use super::finding::Needs;
+use super::examination::Examination;
+use super::guard::{Call, Watch};
 use super::settings::{Effort, Oracle};
-use super::verdict::Verdict;
-use super::{answers, guard};
-use diff2048_core::case::Case;
+use super::verdict::{Nature, Needs, Verdict};
+
+impl Effort {
+    /// The move counts at which all engines answer, deepest first. Each effort has the counts of
+    /// the ones below it.
+    fn compared_moves(self, case: &Case) -> Vec<usize> {
+        let quick = within_reach_of_the_ports(case).moves();
+        let thorough = case.moves().min(affordable_moves(case.board().side()));
+        let mut counts = match self {
+            Self::Quick => vec![quick],
+            Self::Thorough => vec![thorough, quick],
+            Self::Full => vec![case.moves(), thorough, quick],
+        };
+        counts.dedup();
+        counts
+    }
+}
 
 impl Oracle {
     /// Runs every check on a case.
@@ -22,15 +41,14 @@ impl Oracle {
     /// If an engine could not be run, or 128 threads have been left behind. A disagreement, a panic
     /// or a hang is a [`Verdict`].
     pub fn check(&self, case: &Case) -> io::Result<Verdict> {
-        let verdict = self.filled(self.blank_verdict(case), Self::examine)?;
-        if verdict.agrees() { self.check_relatives_together(verdict) } else { Ok(verdict) }
+        self.guarded_verdict(self.blank_verdict(case), Self::examine)
     }
 
     /// The verdict as `work` leaves it, or with the panic or the hang that ended the work.
-    pub(super) fn filled(
+    pub(super) fn guarded_verdict(
         &self,
         verdict: Verdict,
-        work: impl FnOnce(&Self, &mut Verdict, &guard::Watch) -> io::Result<()> + Send + 'static,
+        work: impl FnOnce(&Self, &mut Verdict, &Watch) -> io::Result<()> + Send + 'static,
     ) -> io::Result<Verdict> {
         let mut copy = verdict.clone();
         let outcome =
@@ -38,25 +56,59 @@ impl Oracle {
         outcome.unwrap_or_else(|interruption| Ok(verdict.interrupted(interruption, &self.members)))
     }
 
-    fn examine(&self, verdict: &mut Verdict, watch: &guard::Watch) -> io::Result<()> {
-        let case = verdict.case.clone();
-        let solvers = verdict.solvers.clone();
-        let mut examination = Examination::new(self, &case, solvers[0], watch);
-        let replies = examination.ask_members()?;
-        for (turn, &solver) in solvers.iter().enumerate() {
-            examination.solver = solver;
-            let mut answers = Vec::new();
-            let result = examination.run(&replies, &mut answers);
-            if turn == 0 || result.is_err() {
-                verdict.record(solver, &answers, &replies[0]);
+    fn examine(&self, verdict: &mut Verdict, watch: &Watch) -> io::Result<()> {
+        let (case, compared) =
+            (&verdict.case.clone(), verdict.case.with_moves(verdict.compared_moves));
+        let examination = Examination::new(self, case, watch);
+        let beat =
+            |solver| move |task| watch.begin(Call { member: None, solver, task, time_factor: 1 });
+        let heartbeats: Vec<_> = self.solvers.iter().map(|&solver| beat(solver)).collect();
+        let mut first_claim = None;
+        for (&solver, heartbeat) in self.solvers.iter().zip(&heartbeats) {
+            examination.solver.set(solver);
+            let claim = Claim::timed(solver, case, heartbeat);
+            let (answers, outcome) = examination.with_engines(|engines| {
+                let first = first_claim.as_ref().unwrap_or(&claim);
+                (answers_of(&compared, engines), self.run_laws(&claim, first, engines))
+            })?;
+            if first_claim.is_none() || outcome.is_err() {
+                (verdict.solver, verdict.answers) = (solver, answers);
+                (verdict.answer, verdict.finding) = (Some(claim.solution.tile), outcome.err());
             }
-            verdict.finding = Stop::finding(result)?;
-            if verdict.finding.is_some() {
+            if !verdict.agrees() {
                 return Ok(());
             }
+            first_claim.get_or_insert(claim);
         }
-        verdict.finding = Stop::finding(examination.check_games())?;
-        Ok(())
+        examination.check_games(verdict)
+    }
+
+    /// From the law whose finding is easiest to follow. `first` is the first instruction set's claim.
+    fn run_laws(
+        &self,
+        claim: &Claim,
+        first: &Claim,
+        engines: &[&dyn Engine],
+    ) -> Result<(), Finding> {
+        let case = claim.case;
+        laws::same_board_after_each_move(case, engines)?;
+        laws::winning_moves_make_the_tile(claim, engines)?;
+        for moves in self.effort.compared_moves(case) {
+            laws::same_answer(&case.with_moves(moves), engines)?;
+        }
+        laws::answer_stays_or_doubles(claim)?;
+        laws::answer_follows_from_one_move_fewer(claim)?;
+        if self.effort != Effort::Quick {
+            laws::turning_changes_nothing(claim)?;
+            if std::ptr::eq(first, claim) {
+                laws::plain_search_agrees(claim)?;
+            }
+            laws::same_claim(first, claim)?;
+        }
+        // The solver has now passed, so it can judge the engines that go deeper than the ports.
+        let members = self.members.iter().zip(&engines[1..]);
+        let mut deep = members.filter(|(member, _)| states_moves(member.limits));
+        deep.try_for_each(|(_, &engine)| laws::same_answer(case, &[engines[0], engine]))
     }
 
     /// Checks only one move of each case, for runs of billions. Returns the first objection.
@@ -64,9 +116,13 @@ impl Oracle {
         let copy = moves.clone();
         let all_pass = self.guarded(move |oracle, watch| {
             copy.iter().all(|(case, direction)| {
-                oracle.sets.due_for(case).iter().all(|&solver| {
-                    let examination = Examination::new(oracle, case, solver, watch);
-                    examination.checked_move(case.board(), &[], *direction).is_ok()
+                let examination = Examination::new(oracle, case, watch);
+                oracle.solvers.iter().all(|&solver| {
+                    examination.solver.set(solver);
+                    let law = |engines: &[&dyn Engine]| {
+                        laws::same_board(case.board(), &[*direction], engines)
+                    };
+                    matches!(examination.with_engines(law), Ok(Ok(())))
                 })
             })
         })?;
@@ -89,7 +145,14 @@ impl Oracle {
     /// # Errors
     /// If an engine could not be run.
     pub fn majority_answer(case: &Case) -> io::Result<Option<i32>> {
-        answers::vote(case)
+        majority_answer(|voter| {
+            let case = case.clone();
+            let outcome = Self::new().guarded(move |oracle, watch| {
+                Examination::new(oracle, &case, watch)
+                    .with_engines(|engines| engines[voter].answer(&case))
+            })?;
+            outcome.unwrap_or(Ok(None))
+        })
     }
 
     pub(super) fn blank_verdict(&self, case: &Case) -> Verdict {
@@ -97,43 +160,20 @@ impl Oracle {
         let fault = self.fault.map(|fault| fault.to_string());
         let outside =
             self.members[2..].iter().filter(|member| Some(&member.name) != fault.as_ref());
-        let solvers = self.sets.due_for(case);
         Verdict {
             case: case.clone(),
             fault: self.fault,
             is_full: self.effort == Effort::Full,
             outside_engines: outside.map(|member| member.name.clone()).collect(),
-            solver: solvers[0],
-            solvers: solvers.to_vec(),
+            solver: self.solvers[0],
+            solvers: self.solvers.to_vec(),
             skipped: skipping.map(|member| member.name.clone()).collect(),
             compared_moves: self.effort.compared_moves(case)[0],
             answers: Vec::new(),
             answer: None,
             finding: None,
-            backtrace: None,
+            nature: Nature::Law,
             needs: Needs::Nothing,
         }
-    }
-}
-
-impl Examination<'_> {
-    /// Runs the laws, from the one whose finding is easiest to follow. `answers` gets the solver's
-    /// answer at each move count from 0 up.
-    fn run(&self, replies: &[Replies], answers: &mut Vec<u32>) -> Result<(), Stop> {
-        let (board, moves) = (self.case.board(), self.case.moves());
-        for fewer in 0..moves {
-            answers.push(self.solve(board, fewer)?.tile());
-        }
-        let solution = self.solve(board, moves)?;
-        answers.push(solution.tile());
-
-        let next_boards = self.checked_moves(board, &[])?;
-        let last_board = self.check_sequence(&solution)?;
-        self.compare_answers(replies, answers)?;
-        self.check_depth(&solution, answers, &next_boards)?;
-        self.compare_deep_answers(solution.tile())?;
-        self.check_on_another_set(&solution)?;
-        self.check_on_two_threads(&solution)?;
-        Ok(self.check_interface(&solution, &next_boards, &last_board)?)
     }
 }

@@ -7,12 +7,13 @@
 use std::io;
 
 use diff2048_core::grid::Grid;
+use diff2048_core::{Finding, laws};
 use diff2048_solver::{Board, Direction};
 
-use super::examination::{Examination, Stop};
-use super::finding::Finding;
+use super::examination::Examination;
 use super::members::Game;
 use super::settings::Effort;
+use super::verdict::{Nature, Verdict};
 use diff2048_core::shrink::fewest;
 use diff2048_play::{Breach, Request};
 
@@ -31,12 +32,21 @@ impl Effort {
 }
 
 impl Examination<'_> {
-    pub(super) fn check_games(&self) -> Result<(), Stop> {
+    /// Adds any finding to a verdict that has none.
+    pub(super) fn check_games(&self, verdict: &mut Verdict) -> io::Result<()> {
         for (index, member) in self.oracle.members.iter().enumerate() {
             let Some(game) = member.game.as_ref().filter(|_| member.limits.takes(self.case)) else {
                 continue;
             };
-            let positions = self.positions(|board| member.limits.takes_board(board))?;
+            let positions = self.positions(|board| member.limits.takes_board(board));
+            for position in &positions {
+                let case = position[0].0.grid.case(0);
+                verdict.finding =
+                    self.with_engines(|all| laws::same_board_after_each_move(&case, all))?.err();
+                if !verdict.agrees() {
+                    return Ok(());
+                }
+            }
             let rounds = self.oracle.effort.rounds_of_play(game);
             let steps: Vec<&Step> =
                 positions.iter().flat_map(|four| four.iter().cycle().take(4 * rounds)).collect();
@@ -52,23 +62,25 @@ impl Examination<'_> {
                 let is_alone = game.rules.spawns || at == 0 || fails_after(&[])?;
                 let earlier =
                     if is_alone { Vec::new() } else { fewest(steps[..at].to_vec(), fails_after)? };
-                Err(Finding::Play {
-                    engine: member.name.clone(),
-                    earlier: earlier.into_iter().map(|(request, ..)| request.clone()).collect(),
-                    request: steps[at].0.clone(),
-                    breach,
-                })?;
+                let earlier = earlier.into_iter().map(|(request, ..)| request.clone()).collect();
+                let request = steps[at].0.clone();
+                let kind = format!("{} breaks the law `{}`", member.name, breach.law);
+                let summary = format!("{kind}: {}", breach.summary(&request));
+                verdict.finding = Some(Finding { kind, summary, ..Finding::default() });
+                verdict.nature = Nature::Play { earlier, request, breach };
+                break;
             }
         }
         Ok(())
     }
 
     /// The four steps on each board of a game that always makes the move with the most merges.
-    fn positions(&self, is_taken: impl Fn(&Board) -> bool) -> Result<Vec<Vec<Step>>, Stop> {
-        let (mut board, mut played, mut positions) =
-            (self.case.board().clone(), Vec::new(), Vec::new());
+    fn positions(&self, is_taken: impl Fn(&Board) -> bool) -> Vec<Vec<Step>> {
+        let (mut board, mut positions) = (self.case.board().clone(), Vec::new());
         while positions.len() <= self.case.moves() && board.max_tile() > 0 && is_taken(&board) {
-            let (grid, after) = (Grid::of(&board), self.checked_moves(&board, &played)?);
+            let slide =
+                |way| self.timed(None, "making a move", 1, || self.solver.get().slide(&board, way));
+            let (grid, after) = (Grid::of(&board), Direction::ALL.map(slide));
             let step = |(direction, after)| {
                 (Request { grid: grid.clone(), direction }, board.clone(), after)
             };
@@ -77,11 +89,10 @@ impl Examination<'_> {
             let next =
                 changing.max_by_key(|(request, ..)| grid.merges(request.direction).len()).cloned();
             positions.push(steps);
-            let Some((request, _, after)) = next else { break };
-            played.push(request.direction);
+            let Some((_, _, after)) = next else { break };
             board = after;
         }
-        Ok(positions)
+        positions
     }
 
     /// Puts the requests to a new engine.
@@ -91,18 +102,18 @@ impl Examination<'_> {
         game: &Game,
         steps: &[&Step],
     ) -> io::Result<Option<(usize, Box<Breach>)>> {
-        let mut engine = self.in_member(index, "starting a game", 1, || (game.start)());
+        let mut engine = self.timed(Some(index), "starting a game", 1, || (game.start)());
         let mut found = None;
         for (at, (request, before, after)) in steps.iter().enumerate() {
             let play = || engine.play(before, request.direction);
-            let played = self.in_member(index, "making a move", 1, play)?;
+            let played = self.timed(Some(index), "making a move", 1, play)?;
             let right = after.cells().map(i64::from).collect();
             if let Err(breach) = game.rules.judge(request, right, &played) {
                 found = Some((at, breach));
                 break;
             }
         }
-        self.in_member(index, "ending a game", 1, || drop(engine));
+        self.timed(Some(index), "ending a game", 1, || drop(engine));
         Ok(found)
     }
 }

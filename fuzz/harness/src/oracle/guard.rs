@@ -56,10 +56,15 @@ pub(super) enum Cause {
 pub(super) struct Watch(Mutex<(u64, Option<Call>)>);
 
 impl Watch {
+    /// The call lasts until the next one begins.
+    pub(super) fn begin(&self, call: Call) {
+        let mut latest = self.lock();
+        *latest = (latest.0 + 1, Some(call));
+    }
+
     /// A panic in `work` leaves the call in place, which is how it gets the blame.
     pub(super) fn during<T>(&self, call: Call, work: impl FnOnce() -> T) -> T {
-        let number = self.lock().0;
-        *self.lock() = (number + 1, Some(call));
+        self.begin(call);
         let result = work();
         self.lock().1 = None;
         result

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use diff2048_solver::MAX_TILE;
 
 use crate::engine::{Engine, MovingEngine};
-use diff2048_core::case::Case;
 use diff2048_core::faults::Fault;
 use diff2048_core::limits::Limits;
 use diff2048_play::{GameEngine, Rules};
@@ -64,9 +63,5 @@ impl Member {
 
     fn named(name: String, limits: Limits) -> Self {
         Self { name, limits, engine: None, mover: None, game: None, is_timed: true }
-    }
-
-    pub(super) fn answers(&self, case: &Case) -> bool {
-        self.engine.is_some() && self.limits.takes(case)
     }
 }

@@ -8,10 +8,9 @@ use std::collections::VecDeque;
 use std::io;
 use std::time::{Duration, Instant};
 
-use super::finding::{Finding, Needs};
 use super::guard;
 use super::settings::{Effort, Oracle};
-use super::verdict::Verdict;
+use super::verdict::{Needs, Verdict};
 use diff2048_core::case::Case;
 use diff2048_core::shrink::fewest;
 
@@ -66,15 +65,9 @@ impl Oracle {
         let divisor = if verdict.is_hang() { HANG_DIVISOR } else { 1 };
         let oracle = self.clone().time_limit(self.limit() / divisor);
         let with = |needs| Ok(Verdict { needs, ..verdict.clone() });
-        // A race may pass on any one try, and that says nothing about earlier cases.
-        let is_race = verdict.finding == Some(Finding::Threads);
-        if verdict.agrees() || is_race || oracle.fails_afresh(&verdict.cases())? {
+        // A program holds all that it needs.
+        if verdict.agrees() || verdict.calls().is_some() || oracle.fails_afresh(&verdict.cases())? {
             return Ok(verdict);
-        }
-        if verdict.cases() != [verdict.case.clone()]
-            && oracle.fails_afresh(std::slice::from_ref(&verdict.case))?
-        {
-            return with(Needs::Nothing);
         }
 
         let deadline = Instant::now() + SEARCH_TIME;

@@ -2,15 +2,16 @@
 
 use std::fmt;
 
-use super::finding::{DepthFinding, Finding, Needs};
-use super::verdict::Verdict;
-use super::wording::odd_ones;
-use diff2048_core::case::Case;
-use diff2048_core::words::{counted, escaped};
+use diff2048_core::case::{Case, one_line};
+use diff2048_core::finding::each_answer;
+use diff2048_core::words::counted;
 use diff2048_play::Habit;
+use diff2048_solver::HAS_ASSERTIONS;
 use diff2048_wording::report::{Block, Panel, Report, Tone};
 
-/// A report spells out this many boards. More are only saved.
+use super::verdict::{Nature, Needs, Verdict};
+
+/// A report spells out this many lines of input. More are only saved.
 const MOST_LISTED: usize = 40;
 
 impl From<&Verdict> for Report {
@@ -23,7 +24,10 @@ impl Verdict {
     /// It draws only what the oracle kept, since the solver may be what panics or hangs.
     fn report(&self) -> Report {
         let title = [vec![self.summary()], self.conditions()].concat().join("\n");
-        let backtrace = self.backtrace.as_ref().map(ToString::to_string).unwrap_or_default();
+        let backtrace = match &self.nature {
+            Nature::Panic(Some(backtrace)) => backtrace.to_string(),
+            _ => String::new(),
+        };
         Report::new(if self.agrees() { Tone::Good } else { Tone::Bad }, "", title)
             .with(self.pictures())
             .with(self.answers_in_words())
@@ -31,15 +35,41 @@ impl Verdict {
             .with(self.ways_to_reproduce())
     }
 
-    fn pictures(&self) -> Vec<Block> {
-        let (given, side) = (Panel::of("given", self.case.board()), self.case.board().side());
-        let plain = |title: &str, cells: &[i32]| Panel::new(title, side, cells, |_| false);
-        let panels = match &self.finding {
-            None => return Vec::new(),
-            Some(Finding::Boards { before, after, .. }) => {
-                return Block::dispute(plain("before", before), &odd_first(after));
+    /// What else it takes to meet the finding again, a sentence for each thing.
+    pub(super) fn conditions(&self) -> Vec<String> {
+        let cases = match &self.needs {
+            Needs::Nothing | Needs::Calls(_) => None,
+            Needs::Earlier(earlier) => Some(format!(
+                "The case passes alone. It fails after {}, so an engine keeps state between cases.",
+                counted(earlier.len(), "earlier case")
+            )),
+            Needs::Unknown { remembered: 0 } => {
+                Some("The case passes when it is tried again alone.".into())
             }
-            Some(Finding::Play { earlier, request, breach, .. }) => {
+            Needs::Unknown { remembered } => Some(format!(
+                "The case passes alone, and no run of the {} before it was found to make it fail again.",
+                counted(*remembered, "case")
+            )),
+        };
+        let build = if self.needs_assertions() {
+            Some(
+                "It may take a build with the solver's assertions. The fuzzer, `cargo test` and \
+                 `cargo run` have them, and an installed diff2048 does not.",
+            )
+        } else {
+            (self.blames_solver() && !HAS_ASSERTIONS)
+                .then_some("It was found in a release build, and may pass without `--release`.")
+        };
+        cases.into_iter().chain(build.map(String::from)).collect()
+    }
+
+    fn needs_assertions(&self) -> bool {
+        HAS_ASSERTIONS && self.blames_solver() && matches!(self.nature, Nature::Panic(_))
+    }
+
+    fn pictures(&self) -> Vec<Block> {
+        match (&self.nature, &self.finding) {
+            (Nature::Play { earlier, request, breach }, _) => {
                 let advice = breach.habit.map(|habit| match habit {
                     Habit::Spawns => "If it adds new tiles, make `GameEngine::spawns` say so.",
                     Habit::ScoresTheSum => {
@@ -47,75 +77,53 @@ impl Verdict {
                     }
                 });
                 let advice = advice.map(|advice| Block::Advice(advice.into()));
-                return advice.into_iter().chain(breach.pictures(earlier, request)).collect();
+                advice.into_iter().chain(breach.pictures(earlier, request)).collect()
             }
-            Some(Finding::Law { before, after, .. }) => {
-                vec![plain("before", before), plain("after", after)]
+            (_, Some(finding)) if !finding.boards.is_empty() => {
+                Block::boards(finding.boards.clone())
             }
-            Some(Finding::Depth(DepthFinding::Orientation { turned, .. })) => {
-                vec![given, Panel::of("turned", turned)]
+            (_, Some(_)) => {
+                vec![Block::Detail(vec![Block::Boards(vec![Panel::of(
+                    "given",
+                    self.case.board(),
+                )])])]
             }
-            Some(Finding::Depth(DepthFinding::LaterInduction { board, .. })) => {
-                vec![given, Panel::of("later", board)]
-            }
-            Some(Finding::Depth(DepthFinding::Copy { boards, .. })) => {
-                vec![Panel::of("board", &boards[0]), Panel::of("copy", &boards[1])]
-            }
-            Some(Finding::Together { board, .. }) => vec![Panel::of("the board", board)],
-            Some(_) => return vec![Block::Detail(vec![Block::Boards(vec![given])])],
-        };
-        vec![Block::Boards(panels)]
+            (_, None) => Vec::new(),
+        }
     }
 
     fn answers_in_words(&self) -> Option<Block> {
+        let disputed = self.finding.as_ref().and_then(|finding| finding.answers.as_ref());
+        let (compared, answers) =
+            disputed.map_or((self.compared_moves, &self.answers), |(moves, all)| (*moves, all));
         let moves = self.case.moves();
-        let (compared, answers) = match &self.finding {
-            Some(Finding::Answers { moves, answers }) => (*moves, answers),
-            Some(Finding::Play { .. }) => return None,
-            _ => (self.compared_moves, &self.answers),
-        };
         let deeper = self.answer.filter(|_| self.compared_moves < moves && compared < moves);
         let deeper = deeper.map(|tile| {
             format!(" (the ports cannot afford {moves}, where the solver gives {tile})")
         });
-        let each: Vec<_> = odd_first(answers)
-            .iter()
-            .map(|(name, tile)| format!("{} {tile}", escaped(name)))
-            .collect();
-        let sentence = format!(
-            "Answers at {}{}: {}",
-            counted(compared, "move"),
-            deeper.unwrap_or_default(),
-            each.join(", ")
-        );
-        (!answers.is_empty() && !matches!(self.needs, Needs::Group(_)))
-            .then_some(Block::Said(sentence))
+        let (compared, deeper) = (counted(compared, "move"), deeper.unwrap_or_default());
+        (!answers.is_empty() && !matches!(self.nature, Nature::Play { .. })).then(|| {
+            Block::Said(format!("Answers at {compared}{deeper}: {}", each_answer(answers)))
+        })
     }
 
     fn ways_to_reproduce(&self) -> Vec<Block> {
-        let cases = self.cases();
-        let one_line = |case: &Case| format!("{} / {:?}", case.board().side(), case.board());
-        let (input, source, moves) = match cases.as_slice() {
-            [case] => (
-                Block::input(case),
-                format!("echo \"{}\"", one_line(case)),
-                format!(" --moves {}", case.moves()),
-            ),
-            _ if cases.len() > MOST_LISTED => {
+        let (input, source, moves) = if self.calls().is_none() && self.cases().len() == 1 {
+            let source = format!("echo \"{}\"", one_line(&self.case));
+            (Block::input(&self.case), source, format!(" --moves {}", self.case.moves()))
+        } else {
+            let lines = match self.calls() {
+                Some(program) => program.to_string().lines().map(String::from).collect(),
+                None => one_to_a_line(&self.cases()),
+            };
+            if lines.len() > MOST_LISTED {
                 return vec![Block::Said(format!(
-                    "The input is {} boards, too many to show.",
-                    cases.len()
+                    "The input is {} lines, too many to show.",
+                    lines.len()
                 ))];
             }
-            _ => {
-                let mut lines = Vec::new();
-                for alike in cases.chunk_by(|one, other| one.moves() == other.moves()) {
-                    lines.push(format!("moves: {}", alike[0].moves()));
-                    lines.extend(alike.iter().map(one_line));
-                }
-                let source = format!("printf '%s\\n' '{}'", lines.join("' '"));
-                (Block::to_copy("Input:", lines.join("\n")), source, String::new())
-            }
+            let source = format!("printf '%s\\n' '{}'", lines.join("' '"));
+            (Block::to_copy("Input:", lines.join("\n")), source, String::new())
         };
         // The command lacks outside engines, so it would not reproduce what they did.
         if self.agrees() || !self.outside_engines.is_empty() {
@@ -124,21 +132,18 @@ impl Verdict {
         let fault = self.fault.map(|fault| format!(" --fault {fault}")).unwrap_or_default();
         let full = if self.is_full { " --full" } else { "" };
         let command = if self.needs_assertions() { "cargo run -p diff2048 --" } else { "diff2048" };
-        vec![
-            input,
-            Block::to_copy(
-                "Reproduce:",
-                format!("{source} | {command} replay -{moves}{fault}{full}"),
-            ),
-        ]
+        let command = format!("{source} | {command} replay -{moves}{fault}{full}");
+        vec![input, Block::to_copy("Reproduce:", command)]
     }
 }
 
-/// The engine that is wrong is the one that a reader looks for.
-fn odd_first<T: Clone + PartialEq>(results: &[(String, T)]) -> Vec<(String, T)> {
-    let (odd, mut sorted) = (odd_ones(results), results.to_vec());
-    sorted.sort_by_key(|(name, _)| !odd.contains(&name.as_str()));
-    sorted
+fn one_to_a_line(cases: &[Case]) -> Vec<String> {
+    let mut lines = Vec::new();
+    for alike in cases.chunk_by(|one, other| one.moves() == other.moves()) {
+        lines.push(format!("moves: {}", alike[0].moves()));
+        lines.extend(alike.iter().map(one_line));
+    }
+    lines
 }
 
 impl fmt::Display for Verdict {

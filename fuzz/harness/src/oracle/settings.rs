@@ -9,7 +9,6 @@ use diff2048_solver::Solver;
 
 use super::guard;
 use super::members::Member;
-use super::turns::InstructionSets;
 use crate::engine::{Engine, MovingEngine};
 use diff2048_core::case::Case;
 use diff2048_core::engine::{CompactMerge, DirTable};
@@ -31,7 +30,8 @@ pub(super) enum Effort {
 /// The solver, the two ports, and any engines added to them.
 #[derive(Clone)]
 pub struct Oracle {
-    pub(super) sets: InstructionSets,
+    /// The solver on each instruction set that it is checked on, fastest first.
+    pub(super) solvers: Arc<[Solver]>,
     /// The ports, and then the added engines.
     pub(super) members: Arc<[Member]>,
     pub(super) fault: Option<Fault>,
@@ -55,17 +55,17 @@ impl Oracle {
 
     /// The solver on every set of vector instructions that this machine has, and the two ports.
     pub fn new() -> Self {
-        Self::of(InstructionSets::all())
+        Self::of(Solver::available().into_iter().rev().collect())
     }
 
     /// The solver on one set of vector instructions, and the two ports.
     pub fn on(solver: Solver) -> Self {
-        Self::of(InstructionSets::only(solver))
+        Self::of([solver].into())
     }
 
-    fn of(sets: InstructionSets) -> Self {
+    fn of(solvers: Arc<[Solver]>) -> Self {
         Self {
-            sets,
+            solvers,
             members: [Member::moving(DirTable), Member::moving(CompactMerge)].into(),
             fault: None,
             effort: Effort::Thorough,
@@ -75,18 +75,18 @@ impl Oracle {
         }
     }
 
-    /// Spends less on each case, for drivers that run many. The instruction sets take turns,
-    /// the ports stop at five moves, and a costly board is not turned. The case alone decides whose
-    /// turn it is, so a crash file reproduces.
+    /// Spends as little on each case as the `differential` target does, for drivers that run many: only
+    /// the fastest of the oracle's instruction sets runs, the ports stop at five moves, and the
+    /// cross-checks are left out.
     #[must_use]
     pub fn quick(self) -> Self {
-        Self { effort: Effort::Quick, sets: self.sets.taking_turns(true), ..self }
+        Self { effort: Effort::Quick, solvers: self.solvers[..1].into(), ..self }
     }
 
     /// Runs the ports at each case's full move count, which takes seconds on a large board.
     #[must_use]
     pub fn full(self) -> Self {
-        Self { effort: Effort::Full, ..self.on_every_set() }
+        Self { effort: Effort::Full, ..self }
     }
 
     /// Sets how long one call to an engine may take before it counts as a hang. On Linux, time
@@ -176,11 +176,6 @@ impl Oracle {
 
     pub(crate) fn limit(&self) -> Duration {
         self.time_limit.unwrap_or(Self::DEFAULT_TIME_LIMIT)
-    }
-
-    /// Gives each case to every instruction set, whatever the effort.
-    pub(crate) fn on_every_set(self) -> Self {
-        Self { sets: self.sets.taking_turns(false), ..self }
     }
 
     pub(crate) fn rerunning_by(self, rerun: Rerun) -> Self {

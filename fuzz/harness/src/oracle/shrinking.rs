@@ -3,13 +3,11 @@
 use std::io;
 use std::sync::atomic::Ordering;
 
-use super::finding::Needs;
 use super::guard;
 use super::settings::{Effort, Oracle};
-use super::turns::InstructionSets;
-use super::verdict::Verdict;
-use diff2048_core::case::Case;
+use super::verdict::{Needs, Verdict};
 use diff2048_core::shrink::{shrink, shrink_each};
+use diff2048_core::{Case, Program, calls};
 
 /// Each step in shrinking a hang waits out the time limit. So it is first tried with these
 /// fractions of the limit, and the full limit then has the last word on the result.
@@ -17,30 +15,29 @@ const LIMIT_DIVISORS: [u32; 2] = [100, 10];
 
 impl Oracle {
     /// The verdict on the smallest case found that fails in the same way: with the same
-    /// [`Verdict::kind`]. If the finding takes [several cases](Verdict::cases), each is shrunk. A
-    /// verdict with no finding comes back as it is.
+    /// [`Verdict::kind`]. If the finding takes [several cases](Verdict::cases), each is shrunk, and
+    /// so is a program. A verdict with no finding comes back as it is.
     ///
     /// # Errors
     /// If an engine could not be run.
     pub fn shrink(&self, verdict: &Verdict) -> io::Result<Verdict> {
+        // The other instruction sets would only cost time. The first is what they are held to.
+        let mut solvers = vec![self.solvers[0], verdict.solver];
+        solvers.dedup_by_key(|solver| solver.to_string());
+        let oracle = Self { solvers: solvers.into(), ..self.clone() };
         let smallest = match &verdict.needs {
-            Needs::Nothing => {
-                // The other instruction sets would only cost time.
-                let sets = InstructionSets::only(verdict.solver);
-                Self { sets, ..self.clone() }.shrink_on_all_sets(verdict)?
-            }
-            Needs::Group(cases) => self.shrink_group(verdict, cases)?,
+            Needs::Nothing => oracle.shrink_case(verdict)?,
+            Needs::Calls(program) => return self.shrink_calls(verdict, program),
             Needs::Earlier(_) if !verdict.is_hang() => self.shrink_in_order(verdict)?,
             Needs::Earlier(_) | Needs::Unknown { .. } => return Ok(verdict.clone()),
         };
         // A candidate may have failed only for what the one before it left behind.
-        let oracle = self.clone().on_every_set();
         let is_sound =
             verdict.agrees() || verdict.is_hang() || oracle.fails_afresh(&smallest.cases())?;
         Ok(if is_sound { smallest } else { verdict.clone() })
     }
 
-    pub(crate) fn shrink_on_all_sets(&self, verdict: &Verdict) -> io::Result<Verdict> {
+    fn shrink_case(&self, verdict: &Verdict) -> io::Result<Verdict> {
         if !verdict.is_hang() {
             return self.descend(verdict);
         }
@@ -76,31 +73,17 @@ impl Oracle {
         Ok(smallest)
     }
 
-    fn shrink_group(&self, verdict: &Verdict, cases: &[Case]) -> io::Result<Verdict> {
-        let mut smallest = verdict.clone();
+    fn shrink_calls(&self, verdict: &Verdict, program: &Program) -> io::Result<Verdict> {
         let divisor = if verdict.is_hang() { LIMIT_DIVISORS[0] } else { 1 };
-        let oracle = self.clone().time_limit(self.limit() / divisor);
-        let cases = shrink_each(cases.to_vec(), |cases| {
-            let is_group = cases.iter().all(|case| case.moves() == cases[0].moves());
+        let hasty = self.clone().quick().time_limit(self.limit() / divisor);
+        let smallest = calls::shrink(program, |smaller| {
+            let is_worth_a_try = !verdict.agrees() && self.can_hang();
             Ok::<_, io::Error>(
-                is_group && self.can_hang() && oracle.group_fails_like(&mut smallest, cases)?,
+                is_worth_a_try && hasty.check_calls(smaller)?.kind() == verdict.kind(),
             )
         })?;
-        if verdict.is_hang() && !self.group_fails_like(&mut smallest, &cases)? {
-            return Ok(verdict.clone());
-        }
-        // A lone board that also fails by itself needs no group.
-        if let [case] = cases.as_slice()
-            && !verdict.is_hang()
-            && let Some(own) =
-                self.fails_like(verdict, case)?.filter(|own| own.needs == Needs::Nothing)
-        {
-            return self.shrink(&own);
-        }
-        // The answers were those of the case that the group was made from.
-        let blank = self.blank_verdict(&smallest.blamed_case());
-        let Verdict { solver, finding, backtrace, needs, .. } = smallest;
-        Ok(Verdict { solver, finding, backtrace, needs, ..blank })
+        let confirmed = self.check_calls(&smallest)?;
+        Ok(if confirmed.kind() == verdict.kind() { confirmed } else { verdict.clone() })
     }
 
     fn shrink_in_order(&self, verdict: &Verdict) -> io::Result<Verdict> {

@@ -3,14 +3,41 @@
 use std::backtrace::Backtrace;
 use std::sync::Arc;
 
+use diff2048_core::words::steers;
+use diff2048_core::{Case, Fault, Finding, Program, calls};
+use diff2048_play::{Breach, Request};
 use diff2048_solver::Solver;
 
-use super::answers::Replies;
-use super::finding::{Finding, Needs};
 use super::guard::{Cause, Interruption};
 use super::members::Member;
-use diff2048_core::case::Case;
-use diff2048_core::faults::Fault;
+
+/// What it takes to meet a finding again.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Needs {
+    /// The verdict's case.
+    Nothing,
+    /// This program, in place of the verdict's case.
+    Calls(Program),
+    /// These cases first, in this order. Without them the case passes.
+    Earlier(Vec<Case>),
+    /// The case passes alone, and no run of these many earlier cases made it fail again.
+    Unknown { remembered: usize },
+}
+
+/// How a finding came about.
+#[derive(Clone, Debug)]
+pub(crate) enum Nature {
+    Law,
+    /// An engine breaks a law of play on `request`, when a new one has had only `earlier` before it.
+    Play {
+        earlier: Vec<Request>,
+        request: Request,
+        breach: Box<Breach>,
+    },
+    /// With a backtrace if `RUST_BACKTRACE` asks for one.
+    Panic(Option<Arc<Backtrace>>),
+    Hang,
+}
 
 /// What the oracle found for one case. It prints as the full report.
 #[derive(Clone, Debug)]
@@ -22,7 +49,7 @@ pub struct Verdict {
     pub(crate) outside_engines: Vec<String>,
     /// The instruction set that the answers and the finding are from.
     pub(crate) solver: Solver,
-    /// All the sets that the case was due to run on.
+    /// All the instruction sets that the case was due to run on.
     pub(crate) solvers: Vec<Solver>,
     /// The engines whose limits leave the case out.
     pub(crate) skipped: Vec<String>,
@@ -30,8 +57,7 @@ pub struct Verdict {
     pub(crate) answers: Vec<(String, i32)>,
     pub(crate) answer: Option<u32>,
     pub(crate) finding: Option<Finding>,
-    /// Of an engine's panic, if `RUST_BACKTRACE` asks for one.
-    pub(crate) backtrace: Option<Arc<Backtrace>>,
+    pub(crate) nature: Nature,
     pub(crate) needs: Needs,
 }
 
@@ -43,20 +69,44 @@ impl Verdict {
 
     /// Whether an engine ran over the time limit. Checking such a case again takes that long again.
     pub fn is_hang(&self) -> bool {
-        matches!(self.finding, Some(Finding::Hang { .. }))
+        matches!(self.nature, Nature::Hang)
     }
 
-    /// The case that was checked.
+    /// One line that says who is wrong, and which law shows it.
+    pub fn summary(&self) -> String {
+        let Some(finding) = &self.finding else { return "all engines agree".into() };
+        // The machine that reads a report may have other instruction sets than the one that wrote it.
+        let names_the_set = finding.blames_solver && self.calls().is_none();
+        let note = names_the_set.then(|| format!(" (found with {} instructions)", self.solver));
+        // An engine's name and its panic message are somebody's text, and must not steer a terminal.
+        format!("{}{}", finding.summary, note.unwrap_or_default()).replace(steers, " ")
+    }
+
+    /// What sort of finding this is, with no detail that depends on the board, or `None` if there
+    /// is no finding. Failures of one kind probably have one cause. The words may change between
+    /// versions.
+    pub fn kind(&self) -> Option<String> {
+        Some(self.finding.as_ref()?.kind.replace(steers, " "))
+    }
+
+    /// The program, if the verdict is on one and not on a case.
+    pub fn calls(&self) -> Option<&Program> {
+        if let Needs::Calls(program) = &self.needs { Some(program) } else { None }
+    }
+
+    /// The case that was checked. For a [program](Verdict::calls), it is the last of its
+    /// [cases](Verdict::cases), or the empty board.
     pub fn case(&self) -> &Case {
         &self.case
     }
 
     /// The cases that it takes to meet the finding again, in order. Mostly that is [`Verdict::case`]
-    /// alone. It is more if boards must be solved together, or if other cases must come first.
+    /// alone. It is more if other cases must come first. For a program, they are the boards that it spells
+    /// out, at the last move count that it asks for.
     pub fn cases(&self) -> Vec<Case> {
         match &self.needs {
             Needs::Nothing | Needs::Unknown { .. } => vec![self.case.clone()],
-            Needs::Group(group) => group.clone(),
+            Needs::Calls(program) => calls::cases(program),
             Needs::Earlier(earlier) => [earlier, std::slice::from_ref(&self.case)].concat(),
         }
     }
@@ -66,7 +116,7 @@ impl Verdict {
         matches!(self.needs, Needs::Earlier(_) | Needs::Unknown { .. })
     }
 
-    /// The solver's answer at the case's own move count, if every check passed.
+    /// The solver's answer at the case's own move count, if it is a case and every check passed.
     pub fn answer(&self) -> Option<u32> {
         self.answer.filter(|_| self.agrees())
     }
@@ -83,26 +133,35 @@ impl Verdict {
         self.answers.iter().map(|(name, answer)| (name.as_str(), *answer))
     }
 
-    /// Makes a finding of a call that panicked or hung.
-    pub(super) fn interrupted(mut self, interruption: Interruption, members: &[Member]) -> Self {
-        let Interruption { call, cause } = interruption;
-        let engine = call.member.map_or("solver", |index| &members[index].name).to_owned();
-        let task = call.task;
-        self.solver = call.solver;
-        self.finding = Some(match cause {
-            Cause::Panic { message, location, backtrace } => {
-                self.backtrace = backtrace;
-                Finding::Panic { engine, task, message, location }
-            }
-            Cause::Hang(limit) => Finding::Hang { engine, task, limit },
-        });
-        self
+    pub(crate) fn blames_solver(&self) -> bool {
+        self.finding.as_ref().is_some_and(|finding| finding.blames_solver)
     }
 
-    /// Notes the solver's `answers` at each move count, and the others' at the deepest one.
-    pub(super) fn record(&mut self, solver: Solver, answers: &[u32], deepest: &Replies) {
-        self.solver = solver;
-        self.answers = deepest.with_solver(answers);
-        self.answer = answers.get(self.case.moves()).copied();
+    /// Makes a finding of a call that panicked or hung.
+    pub(super) fn interrupted(self, interruption: Interruption, members: &[Member]) -> Self {
+        let Interruption { call, cause } = interruption;
+        let (engine, task) =
+            (call.member.map_or("solver", |index| &members[index].name), call.task);
+        let (nature, kind, summary) = match cause {
+            Cause::Panic { message, location, backtrace } => {
+                let at = location.as_ref().map(|line| format!(", at {line}")).unwrap_or_default();
+                (
+                    Nature::Panic(backtrace),
+                    format!(
+                        "{engine} panics at {}",
+                        location.as_deref().unwrap_or("an unknown line")
+                    ),
+                    format!("{engine} panicked while {task}{at}: {message}"),
+                )
+            }
+            Cause::Hang(limit) => (
+                Nature::Hang,
+                format!("{engine} hangs"),
+                format!("{engine} hangs: it was still {task} after {} s", limit.as_secs_f64()),
+            ),
+        };
+        let finding =
+            Finding { blames_solver: call.member.is_none(), ..Finding::new(kind, summary) };
+        Self { solver: call.solver, finding: Some(finding), nature, ..self }
     }
 }

@@ -4,21 +4,21 @@ mod groups;
 mod replayed;
 mod results;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::Result;
 use diff2048_core::words::escaped;
-use diff2048_files::{CaseFile, Format};
+use diff2048_files::{CaseFile, Format, name_of};
 use diff2048_harness::{Case, Oracle, Verdict};
 use diff2048_solver::HAS_ASSERTIONS;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
-use self::replayed::{Replayed, Waiting};
+use self::replayed::{Replayed, Subject, Waiting};
 use self::results::Results;
 use crate::exit::Exit;
-use crate::input::{self, Remarks};
+use crate::input::{self, Contents, Remarks};
 use crate::options::{self, Jobs, OracleFlags};
 use crate::output::Output;
 use crate::progress;
@@ -28,8 +28,6 @@ use crate::report::presenter::{FormFlags, Presenter};
 const CHUNK: usize = 64;
 /// A lone file of up to this many boards is shown even when the engines agree.
 const SHOWN_BOARDS: usize = 3;
-/// For this many findings that pass alone, the cases before them are searched. Each can take a minute.
-const MOST_SEARCHES: usize = 3;
 
 /// Put saved cases through the oracle: crash files, corpus folders or text boards
 #[derive(clap::Args)]
@@ -39,7 +37,7 @@ Examples:
   diff2048 replay fuzz/artifacts --shrink
   diff2048 replay fuzz/corpus/differential tests/regressions")]
 pub(crate) struct Args {
-    /// Files or folders, or - for stdin. Each is text or the fuzzer's bytes
+    /// Files or folders, or - for stdin. Each is text or the fuzzer's bytes, of boards or of calls
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     #[command(flatten)]
@@ -80,9 +78,6 @@ struct Replay<'a> {
     bar: ProgressBar,
     results: Results<'a>,
     waiting: Vec<Waiting>,
-    /// The cases that were checked last, and how often they have been searched for a finding's cause.
-    recent: Vec<Case>,
-    searches: usize,
 }
 
 pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
@@ -90,19 +85,24 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     args.jobs.start()?;
     let results = Results::start(Presenter::new(&args.form, out)?, args.form.json)?;
     let (mut remarks, mut has_crash_file) = (Remarks::default(), false);
-    let files = input::load(&args.paths, args.format, &mut remarks);
+    let files = input::load_any(&args.paths, args.format, true, &mut remarks);
     let bar = progress::bar("replaying", files.size_hint().1.map(|files| files as u64));
-    let mut replay =
-        Replay { args, oracle, bar, results, waiting: Vec::new(), recent: Vec::new(), searches: 0 };
+    let mut replay = Replay { args, oracle, bar, results, waiting: Vec::new() };
     let is_only_file = args.paths.len() == 1 && !args.paths[0].is_dir();
     let run_all = || {
         for file in files {
             match file {
-                Ok((file, count)) => {
-                    has_crash_file |= file
-                        .path
-                        .file_name()
-                        .is_some_and(|name| name.as_encoded_bytes().starts_with(b"crash-"));
+                Ok(Contents::Calls(path, program)) => {
+                    has_crash_file |= is_crash_file(&path);
+                    replay.wait(Waiting {
+                        file: name_of(&path).into(),
+                        subject: Subject::Calls(program),
+                        is_shown: is_only_file,
+                        in_its_file: None,
+                    })?;
+                }
+                Ok(Contents::Cases(file, count)) => {
+                    has_crash_file |= is_crash_file(&file.path);
                     replay.queue(&file, count, is_only_file && count <= SHOWN_BOARDS)?;
                 }
                 Err(error) => {
@@ -128,6 +128,10 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     results.finish(args.save.as_deref(), &remarks.passed_over)
 }
 
+fn is_crash_file(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"crash-"))
+}
+
 impl Replay<'_> {
     fn queue(&mut self, file: &CaseFile, count: usize, is_shown: bool) -> Result<()> {
         // The bar began with one case for each file.
@@ -146,18 +150,17 @@ impl Replay<'_> {
             let mut found = self.oracle.check_as_one(&cases)?;
             for (index, loaded) in part.into_iter().enumerate() {
                 let in_its_file = found.take_if(|(at, _)| *at == index).map(|(_, verdict)| verdict);
-                self.waiting.push(Waiting {
-                    file: Arc::clone(&name),
-                    loaded,
-                    is_shown,
-                    in_its_file,
-                });
-                if self.waiting.len() >= CHUNK * rayon::current_num_threads() {
-                    self.check_waiting()?;
-                }
+                let (file, subject) = (Arc::clone(&name), Subject::Case(loaded.into()));
+                self.wait(Waiting { file, subject, is_shown, in_its_file })?;
             }
         }
         Ok(())
+    }
+
+    fn wait(&mut self, waiting: Waiting) -> Result<()> {
+        self.waiting.push(waiting);
+        let is_full = self.waiting.len() >= CHUNK * rayon::current_num_threads();
+        if is_full { self.check_waiting() } else { Ok(()) }
     }
 
     fn check_waiting(&mut self) -> Result<()> {
@@ -166,31 +169,15 @@ impl Replay<'_> {
             (shrinks && !verdict.agrees()).then(|| oracle.shrink(verdict)).transpose()
         };
         let check = |mut from: Waiting| -> Result<Replayed> {
-            let own = oracle.check(&from.loaded.case)?;
-            let verdict = match from.in_its_file.take() {
-                Some(found) if own.agrees() || found.passes_alone() => found,
-                _ => oracle.isolate(own, &[])?,
+            let own = match &from.subject {
+                Subject::Case(loaded) => oracle.check(&loaded.case)?,
+                Subject::Calls(program) => oracle.check_calls(program)?,
             };
+            let verdict = from.in_its_file.take().filter(|_| own.agrees()).unwrap_or(own);
             bar.inc(1);
             Ok(Replayed { from, shrunk: shrunk(&verdict)?, verdict })
         };
-        self.recent.drain(..self.recent.len().saturating_sub(CHUNK));
-        let start = self.recent.len();
-        self.recent.extend(self.waiting.iter().map(|waiting| waiting.loaded.case.clone()));
         let checked: Vec<_> = self.waiting.par_drain(..).with_max_len(1).map(check).collect();
-        for (index, replayed) in (start..).zip(checked) {
-            let mut replayed = replayed?;
-            let verdict = &replayed.verdict;
-            if verdict.passes_alone() && verdict.cases().len() == 1 && self.searches < MOST_SEARCHES
-            {
-                self.searches += 1;
-                // Cases later in the list may have run before it too, on other threads.
-                let earlier = [&self.recent[index + 1..], &self.recent[..index]].concat();
-                replayed.verdict = oracle.isolate(replayed.verdict, &earlier)?;
-                replayed.shrunk = shrunk(&replayed.verdict)?;
-            }
-            bar.suspend(|| self.results.add(&replayed))?;
-        }
-        Ok(())
+        checked.into_iter().try_for_each(|replayed| bar.suspend(|| self.results.add(&replayed?)))
     }
 }

@@ -4,9 +4,10 @@ use std::io::Write;
 use std::sync::Arc;
 
 use anyhow::{Result, bail};
+use diff2048_core::case::found;
 use diff2048_core::words::{counted, escaped, shown};
 use diff2048_files::{Destination, save_failure};
-use diff2048_harness::{Tally, Verdict};
+use diff2048_harness::{Case, Tally, Verdict};
 use diff2048_wording::report::{Block, Report, Table, Tone, playback};
 
 use super::groups::{Group, Groups};
@@ -66,7 +67,9 @@ impl<'a> Results<'a> {
             Some(problem) if verdict.agrees() => Report::new(Tone::Bad, "", problem)
                 .with([best_line(), Block::Detail(vec![Block::input(verdict.case())])]),
             Some(_) => Report::from(verdict),
-            None if replayed.from.is_shown => Report::from(verdict).with([best_line()]),
+            None if replayed.from.is_shown => {
+                Report::from(verdict).with(replayed.loaded().map(|_| best_line()))
+            }
             None => return Ok(()),
         };
         if self.failures > FULL_REPORTS {
@@ -104,10 +107,10 @@ impl<'a> Results<'a> {
                 counted(cases, "passing case")
             );
         };
-        let text = if verdict.agrees() {
-            verdict.case().regression(problem)
-        } else {
-            verdict.regression()
+        let text = match verdict.calls() {
+            _ if !verdict.agrees() => verdict.regression(),
+            Some(program) => Ok(format!("{}{program}", found(problem))),
+            None => verdict.case().regression(problem),
         };
         Ok(shown(&save_failure(Destination::Regression(name), &text?)?))
     }
@@ -207,15 +210,23 @@ fn result_of(replayed: &Replayed) -> json::ReplayResult<'_> {
     let (verdict, problem) = (replayed.reported(), replayed.problem());
     json::ReplayResult {
         file: &replayed.from.file,
-        line: replayed.from.loaded.line,
+        line: replayed.loaded().and_then(|loaded| loaded.line),
         ok: problem.is_none(),
         problem,
         kind: verdict.kind(),
-        board: json::rows(verdict.case().board()),
-        moves: verdict.case().moves(),
-        compared_moves: verdict.compared_moves(),
+        input: input_of(verdict),
+        compared_moves: verdict.calls().is_none().then(|| verdict.compared_moves()),
         answers: verdict.answers().collect(),
-        stated_answer: replayed.from.loaded.stated,
+        stated_answer: replayed.loaded().and_then(|loaded| loaded.stated),
+    }
+}
+
+fn input_of(verdict: &Verdict) -> json::ReplayInput {
+    let case = verdict.calls().is_none().then(|| verdict.case());
+    json::ReplayInput {
+        board: case.map(|case| json::rows(case.board())),
+        moves: case.map(Case::moves),
+        calls: verdict.calls().map(ToString::to_string),
     }
 }
 
@@ -225,7 +236,6 @@ fn group_of(group: &Group) -> json::ReplayGroup<'_> {
         count: group.count,
         from: &group.place,
         problem: group.smallest.summary(),
-        board: json::rows(group.smallest.case().board()),
-        moves: group.smallest.case().moves(),
+        input: input_of(&group.smallest),
     }
 }

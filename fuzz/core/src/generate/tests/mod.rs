@@ -1,12 +1,13 @@
 //! A generator that stops reaching its goal would fail in silence, so each goal is tested.
 
+mod reach;
+
 use std::collections::BTreeSet;
 
 use crate::grid::FiveMoves;
 use crate::grid::{Best, Grid, plain_bests};
 use diff2048_solver::Direction;
 
-use super::group::Group;
 use super::*;
 use super::{Generated, Generator};
 use crate::case::Case;
@@ -148,7 +149,7 @@ fn the_corners_of_large_boards_are_reached() {
         !grid.ranks.contains(&0) && first >= Some(256)
     };
     assert!(count(&moves_only_past_256) >= 5);
-    for tiles in 254..=258 {
+    for tiles in 255..=257 {
         assert!(
             count(&|grid| holding(grid, grid.max_rank()) == tiles) >= 5,
             "{tiles} of the largest"
@@ -159,44 +160,13 @@ fn the_corners_of_large_boards_are_reached() {
 }
 
 #[test]
-fn groups_fill_the_solvers_lanes_with_hard_boards_of_mixed_sizes_and_tiles() {
-    let generator = Generator::new(13).whole_range(Limits::new());
-    let groups: Vec<Group> =
-        (0..4000).filter_map(|index| Group::around(&generator.draw(index).case, false)).collect();
-    let count = |test: fn(&&Group) -> bool| groups.iter().filter(test).count();
-    assert!(count(|group| group.boards.len() > 256) >= 10);
-    assert!(count(|group| group.boards.len() > 32) >= 150);
-    assert!(count(|group| group.boards.len() == 1) >= 10);
-    assert!(
-        count(|group| {
-            let is_hard = |case: &&Case| case.best_line().moves().len() == group.moves;
-            let cases = group.cases();
-            let alike = cases.iter().filter(|case| {
-                case.board().side().div_ceil(4) == cases[0].board().side().div_ceil(4)
-            });
-            group.moves >= 3 && alike.filter(is_hard).count() > 16
-        }) >= 20
-    );
-    assert!(
-        count(|group| {
-            let (sides, tiles): (BTreeSet<_>, BTreeSet<_>) = group
-                .boards
-                .iter()
-                .map(|board| (board.side().div_ceil(4), board.max_tile()))
-                .unzip();
-            sides.len() > 1 && tiles.last().unwrap() / tiles.first().unwrap().max(&1) >= 1024
-        }) >= 40
-    );
-}
-
-#[test]
 fn fresh_and_mutated_cases_keep_to_their_limits() {
     for (side, moves, tile) in [(1, 0, 2), (2, 10, 4), (4, 5, 1024), (20, 7, 8)] {
         let limits = Limits::new().sides(side..=side).moves(moves..=moves).max_tile(tile);
         for index in 0..300 {
             let fresh = Generator::new(11).whole_range(limits).draw(index).case;
-            let (grid, moves) = mutate_within(Grid::of(fresh.board()), moves, limits, index);
-            assert!(limits.takes(&fresh) && limits.takes(&grid.case(moves)), "{fresh:?}");
+            let mutated = Case::from_bytes(&mutate_file(&fresh.to_bytes(), limits, 0, index));
+            assert!(limits.takes(&fresh) && limits.takes(&mutated), "{fresh:?}");
         }
     }
 }
