@@ -26,9 +26,9 @@ expect() {
 # The machine's own target. A prebuilt cargo-fuzz would pick musl.
 host() { rustc -vV | sed -n 's/^host: //p'; }
 
-# Builds a target as fuzz/run does, and prints the path of the program.
+# Builds a target as fuzz/run does with assertions, and prints the path of the program.
 fuzzer() {
-  local build=${CARGO_TARGET_DIR:-$PWD/target}/fuzz-run
+  local build=${CARGO_TARGET_DIR:-$PWD/target}/fuzz-run/checked
   cargo fuzz build --sanitizer none --no-trace-compares --target "$(host)" --target-dir "$build" "$1" >&2
   echo "$build/$(host)/release/$1"
 }

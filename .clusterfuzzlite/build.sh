@@ -6,11 +6,8 @@ cd "$(dirname "$0")"
 if [[ -d diff2048 ]]; then cd diff2048; else cd ..; fi
 
 host=$(rustc -vV | sed -n 's/^host: //p')
-for target in differential parse; do
+for target in differential calls parse; do
   cargo fuzz build --target "$host" "$target"
   cp "target/$host/release/$target" "$OUT/"
   python3 -m zipfile -c "$OUT/${target}_seed_corpus.zip" "fuzz/seeds/$target"/*
 done
-# Its default of 25 s would fire before the oracle has named the engine that hangs, or has
-# searched the cases before a finding.
-printf '[libfuzzer]\ntimeout = 180\n' >"$OUT/differential.options"

@@ -21,9 +21,9 @@ jobs:
           path: fuzz/corpus
           key: corpus-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: corpus-
-      - run: fuzz/run 1800 differential
+      - run: fuzz/run 3000
       - run: fuzz/run 600 parse
-      - run: .ci/minimize-corpus differential && .ci/minimize-corpus parse
+      - run: for target in differential calls parse; do .ci/minimize-corpus "$target"; done
       - name: Keep the corpus, after a finding too
         if: always()
         uses: actions/cache/save@v6
