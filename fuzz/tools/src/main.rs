@@ -11,7 +11,6 @@ const USAGE: &str = "\
 usage: cargo run --release -p diff2048-tools TOOL
   bank [FILE...]           mine the bank of boards again
   seeds                    rewrite the seeds of the differential target
-  drivers [FAULT...]       cases that each driver needs to catch a fault; it needs cargo-fuzz
   variants [SEEDS]         boards of `gen` that it takes to catch every variant by its answer
   programs FOLDER [SEEDS]  the same for each C++ program in a folder; it needs g++
   worst-case               climb toward the boards that take the solver longest";
@@ -22,7 +21,6 @@ fn main() -> Result<()> {
     match arguments.split_first().map(|(first, rest)| (first.as_str(), rest)) {
         Some(("bank", files)) => bank::mine(files),
         Some(("seeds", [])) => seeds::write(),
-        Some(("drivers", faults)) => detection::drivers::measure(faults),
         Some(("variants", rest)) => detection::answers::of_variants(seeds(rest, 50)?),
         Some(("programs", [folder, rest @ ..])) => {
             detection::answers::of_programs(folder, seeds(rest, 5)?)

@@ -3,4 +3,3 @@
 
 pub(crate) mod answers;
 mod counts;
-pub(crate) mod drivers;
