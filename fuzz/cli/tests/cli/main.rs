@@ -1,5 +1,6 @@
 //! The `diff2048` command, end to end, with real compilers.
 
+mod calls;
 mod check_languages;
 mod check_mishandled;
 #[cfg(target_os = "linux")]
