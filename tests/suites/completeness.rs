@@ -61,8 +61,10 @@ fn public_functions(code: &str) -> BTreeSet<String> {
 
 #[test]
 fn every_public_function_of_the_solver_is_a_call() {
-    let (functions, calls) =
-        (public_functions(&code("solver/src")), code("fuzz/core/src/calls/run.rs"));
+    let (functions, calls) = (
+        public_functions(&code("solver/src")),
+        code("fuzz/core/src/calls/run.rs") + &code("fuzz/core/src/calls/check.rs"),
+    );
     assert!(functions.len() >= 19, "{functions:?}");
     let is_called = |name: &&String| {
         Regex::new(&format!(r"{}\W", regex_lite::escape(name))).unwrap().is_match(&calls)

@@ -56,6 +56,9 @@ fn encode(call: &Call, numbers: &mut Vec<usize>) {
         Call::Together { count, moves } => numbers.extend([8, *count, *moves]),
         Call::Print => numbers.push(9),
         Call::Compare => numbers.push(10),
+        Call::Cells { skip, stride } => numbers.extend([11, *skip, *stride]),
+        Call::Offset(offset) => numbers.extend([12, *offset]),
+        Call::Scramble(ranks) => numbers.extend([13, *ranks]),
     }
 }
 
@@ -106,6 +109,9 @@ impl Numbers<'_> {
             8 => Call::Together { count: self.next()?, moves: self.next()? },
             9 => Call::Print,
             10 => Call::Compare,
+            11 => Call::Cells { skip: self.next()?, stride: self.next()? },
+            12 => Call::Offset(self.next()?),
+            13 => Call::Scramble(self.next()?),
             _ => return None,
         })
     }

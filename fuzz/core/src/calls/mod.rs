@@ -4,6 +4,7 @@
 //! A program has one *board* at a time, which starts as the empty 1×1 board, and a list of *kept* ones.
 
 mod bytes;
+mod check;
 mod model;
 mod run;
 mod shrink;
@@ -34,7 +35,8 @@ const DIRECTIONS: [(Direction, &str); 4] = [
 ];
 
 /// The limit on repeats, and on boards that are kept or solved together.
-const MOST_COUNT: usize = 1 << 18;
+pub(crate) const MOST_COUNT: usize = 1 << 20;
+const MOST_OFFSET: usize = 4096;
 const MOST_THREADS: usize = 16;
 /// The limit on the bytes of a program's file and of a text to parse, and on the cells given to `new`.
 const MOST_LENGTH: usize = 1 << 22;
@@ -84,6 +86,16 @@ pub(crate) enum Call {
     Print,
     /// Compares, hashes and copies the board and the last kept one.
     Compare,
+    /// Walks the board's cells: `skip` of them one by one, and then in strides of `stride` + 1.
+    Cells {
+        skip: usize,
+        stride: usize,
+    },
+    /// From here on, each list or text that the solver is given starts so far into its allocation.
+    Offset(usize),
+    /// Replaces the board by another with so many different ranks, by a fixed rule. Repeated, it makes
+    /// more distinct boards than a file could spell out.
+    Scramble(usize),
 }
 
 impl From<Call> for Step {
@@ -121,7 +133,10 @@ impl Step {
             match call {
                 Call::New { cells, .. } => numbers.extend(cells.iter_mut().map(|run| &mut run.0)),
                 Call::Parse(text) => numbers.extend(text.iter_mut().map(|run| &mut run.0)),
-                Call::Solve(n) | Call::Shortest(n) | Call::Keep(n) => numbers.push(n),
+                Call::Solve(n) | Call::Shortest(n) | Call::Keep(n) | Call::Offset(n) => {
+                    numbers.push(n)
+                }
+                Call::Cells { skip, stride } => numbers.extend([skip, stride]),
                 Call::Together { count, moves } => numbers.extend([count, moves]),
                 _ => {}
             }
@@ -141,6 +156,10 @@ impl Step {
         self.calls.iter().try_for_each(|call| match *call {
             Call::Keep(count) | Call::Together { count, .. } => {
                 at_most("the number of boards", count, MOST_COUNT)
+            }
+            Call::Offset(offset) => at_most("the offset", offset, MOST_OFFSET),
+            Call::Scramble(ranks @ (0 | 22..)) => {
+                Err(format!("a board has 1 to 21 ranks, not {ranks}"))
             }
             _ => at_most("the length", call.length(), MOST_LENGTH),
         })

@@ -4,13 +4,13 @@
 
 use std::collections::BTreeMap;
 
-use diff2048_solver::{Board, Error, Solver};
+use diff2048_solver::{Board, Error, Solution, Solver};
 
 use crate::case::Case;
 use crate::engine::{CompactMerge, DirTable, Engine, SHALLOW, port_cost};
 use crate::finding::Finding;
 use crate::grid::Grid;
-use crate::laws::{self, Claim, Line};
+use crate::laws::{self, Claim};
 
 /// The ports check every answer that costs them no more than this, which is about one search.
 const CHEAP_FOR_THE_PORTS: usize = port_cost(4, 2);
@@ -61,6 +61,16 @@ pub(super) fn printed(grid: &Grid) -> [String; 2] {
     [format!("{}\n{}\n", grid.side, rows.join("\n")), rows.join(" / ")]
 }
 
+/// Each rank in turn gets the one before it and 1 added, modulo `ranks`. The last is before the first.
+pub(super) fn scrambled(mut grid: Grid, ranks: usize) -> Grid {
+    let mut before = grid.ranks[grid.ranks.len() - 1];
+    for rank in &mut grid.ranks {
+        *rank = (*rank + before + 1) % ranks as u8;
+        before = *rank;
+    }
+    grid
+}
+
 pub(super) fn allowed(moves: usize) -> Result<usize, Error> {
     if moves <= 10 { Ok(moves) } else { Err(Error::Moves(moves)) }
 }
@@ -69,21 +79,25 @@ pub(super) fn allowed(moves: usize) -> Result<usize, Error> {
 /// The `differential` target vouches for those. They are remembered only to save time.
 #[derive(Clone, Default)]
 pub(super) struct Searches {
-    solutions: Remembered<Line>,
-    shortest: Remembered<(Line, u32)>,
+    solutions: Remembered<Solution>,
+    shortest: Remembered<(Solution, u32)>,
 }
 
 type Remembered<T> = BTreeMap<(Vec<u8>, usize), T>;
 
 impl Searches {
-    pub(super) fn solution(&mut self, board: &Board, moves: usize) -> Result<Line, Finding> {
-        recall(&mut self.solutions, board, moves, |case| case.solve_on(Solver::fastest()).into())
+    pub(super) fn solution(&mut self, board: &Board, moves: usize) -> Result<Solution, Finding> {
+        recall(&mut self.solutions, board, moves, |case| case.solve_on(Solver::fastest()))
     }
 
-    pub(super) fn shortest(&mut self, board: &Board, moves: usize) -> Result<(Line, u32), Finding> {
+    pub(super) fn shortest(
+        &mut self,
+        board: &Board,
+        moves: usize,
+    ) -> Result<(Solution, u32), Finding> {
         recall(&mut self.shortest, board, moves, |case| {
             let found = Solver::fastest().shortest(case.board(), moves);
-            found.map(|(line, count)| (line.into(), count)).expect("the move count is in range")
+            found.expect("the move count is in range")
         })
     }
 }

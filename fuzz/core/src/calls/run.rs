@@ -1,28 +1,24 @@
-//! Makes a program's calls, and holds each result to the [model](super::model).
+//! Makes a program's calls, and [checks](super::check) each result against the [model].
 //!
-//! Every public function of the solver is called here by its full name. A test looks for each one.
+//! Every public function of the solver is called by its full name in those two files. A test looks for each.
 
-use std::fmt::Debug;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::iter::repeat_n;
 use std::panic::resume_unwind;
 use std::str::FromStr;
 use std::sync::{Arc, Barrier};
 use std::thread;
 
-use diff2048_solver::{Board, Direction, Error, Solution, Solver};
+use diff2048_solver::{Board, Solution, Solver};
 
+use super::check::Check;
 use super::model::{self, Searches};
-use super::{Call, DIRECTIONS, INSTRUCTION_SETS, MOST_COUNT, Program, Step};
-use crate::engine::{CompactMerge, DirTable, Engine, plain_cells};
+use super::{Call, INSTRUCTION_SETS, MOST_COUNT, Program, Step};
 use crate::finding::Finding;
 use crate::grid::{Grid, tile_of};
-use crate::laws::{Heartbeat, Line};
-use crate::panel::Panel;
-use crate::words::cut_to;
+use crate::laws::Heartbeat;
 
-/// A call or a result is shown up to this many characters.
-const SHOWN: usize = 120;
+/// Beyond so many kept boards, each is only solved alone. The model's other checks would take too long.
+const MOST_VOUCHED_FOR: usize = 128;
 
 /// **Every call gives what the model gives**, on any instruction set, after any other calls, and on
 /// any thread.
@@ -32,7 +28,15 @@ pub fn run(program: &Program) -> Result<(), Finding> {
 
 pub fn run_timed(program: &Program, heartbeat: Heartbeat) -> Result<(), Finding> {
     let (board, searches) = (Grid::empty(1).board().into(), Searches::default());
-    let mut caller = Caller { chosen: None, board, kept: Vec::new(), searches, heartbeat };
+    let mut caller = Caller {
+        chosen: None,
+        board,
+        kept: Vec::new(),
+        offset: 0,
+        last_solution: None,
+        searches,
+        heartbeat,
+    };
     program.steps.iter().try_for_each(|step| caller.step(step))
 }
 
@@ -42,6 +46,8 @@ struct Caller<'a> {
     chosen: Option<Solver>,
     board: Arc<Board>,
     kept: Vec<(usize, Arc<Board>)>,
+    offset: usize,
+    last_solution: Option<Solution>,
     searches: Searches,
     heartbeat: Heartbeat<'a>,
 }
@@ -70,17 +76,25 @@ impl Caller<'_> {
         match *call {
             Call::Instructions(name) => self.chosen = choose(INSTRUCTION_SETS[name], &check)?,
             Call::Board(ref grid) => {
-                let cells: Vec<u32> = grid.ranks.iter().copied().map(tile_of).collect();
-                self.take(check.built(Board::new(grid.side, &cells), Ok(grid.clone()))?);
+                self.build(grid.side, grid.ranks.iter().copied().map(tile_of), &check)?
+            }
+            Call::Scramble(ranks) => {
+                let Grid { side, ranks } = model::scrambled(Grid::of(board), ranks);
+                self.build(side, ranks.into_iter().map(tile_of), &check)?;
             }
             Call::New { side, ref cells } => {
-                let cells: Vec<u32> =
-                    cells.iter().flat_map(|&(n, cell)| repeat_n(cell, n)).collect();
-                self.take(check.built(Board::new(side, &cells), model::built(side, &cells))?);
+                self.build(
+                    side,
+                    cells.iter().flat_map(|&(count, cell)| repeat_n(cell, count)),
+                    &check,
+                )?;
             }
             Call::Parse(ref text) => {
-                let text: String = text.iter().map(|(count, piece)| piece.repeat(*count)).collect();
-                self.take(check.built(Board::from_str(&text), model::parsed(&text))?);
+                // Digits stand on both sides, which code that reads past an end would take in.
+                let pieces = text.iter().map(|(count, piece)| piece.repeat(*count));
+                let padded = format!("{}{}7", "7".repeat(self.offset), pieces.collect::<String>());
+                let text = &padded[self.offset..padded.len() - 1];
+                self.take(check.built(Board::from_str(text), model::parsed(text))?);
             }
             Call::Slide(direction) => {
                 let after = match self.chosen {
@@ -96,31 +110,56 @@ impl Caller<'_> {
                     None => diff2048_solver::solve(board, moves),
                 };
                 if let Some(got) = check.taken(got, model::allowed(moves))? {
-                    check.same(line_of(&got), self.searches.solution(board, moves)?)?;
+                    check.solution(
+                        &got,
+                        &self.searches.solution(board, moves)?,
+                        &mut self.last_solution,
+                    )?;
                 }
             }
             Call::Shortest(moves) => {
                 let got = Solver::shortest(solver, board, moves);
                 if let Some((got, count)) = check.taken(got, model::allowed(moves))? {
-                    check.same((line_of(&got), count), self.searches.shortest(board, moves)?)?;
+                    let (right, right_count) = self.searches.shortest(board, moves)?;
+                    check.solution(&got, &right, &mut self.last_solution)?;
+                    check.that("the count", count, right_count)?;
                 }
             }
             // No call asks for more boards than this, so more would only take memory.
             Call::Keep(count) if count == 0 || self.kept.len() == MOST_COUNT => {}
             Call::Keep(count) => self.kept.push((count, Arc::clone(&self.board))),
             Call::Together { count, moves } => self.together(count, moves, &check)?,
-            Call::Print => {
-                let [text, one_line] = model::printed(&Grid::of(board));
-                check
-                    .same([&Board::to_string(board), &format!("{board:?}")], [&text, &one_line])?;
-                check.built(Board::from_str(&text), model::parsed(&text))?;
-            }
+            Call::Print => check.printed()?,
             Call::Compare => {
-                let rebuilt = Grid::of(board).try_board();
-                let others = rebuilt.iter().chain(self.kept.last().map(|(_, kept)| &**kept));
-                others.into_iter().try_for_each(|other| check.compared(other))?;
+                Grid::of(board)
+                    .try_board()
+                    .iter()
+                    .try_for_each(|rebuilt| check.compared(rebuilt))?;
+                if let Some((_, kept)) = self.kept.last() {
+                    check.compared(kept)?;
+                    // The program goes on from a copy, which must keep nothing of what it overwrote.
+                    let mut copy = Board::clone(kept);
+                    copy.clone_from(board);
+                    check.compared(&copy)?;
+                    check.holds(&copy, &Grid::of(board))?;
+                    self.take(Some(copy));
+                }
             }
+            Call::Cells { skip, stride } => check.walked(skip, stride)?,
+            Call::Offset(offset) => self.offset = offset,
         }
+        Ok(())
+    }
+
+    fn build(
+        &mut self,
+        side: usize,
+        cells: impl Iterator<Item = u32>,
+        check: &Check,
+    ) -> Result<(), Finding> {
+        let padded: Vec<u32> = repeat_n(2, self.offset).chain(cells).collect();
+        let cells = &padded[self.offset..];
+        self.take(check.built(Board::new(side, cells), model::built(side, cells))?);
         Ok(())
     }
 
@@ -135,9 +174,12 @@ impl Caller<'_> {
         let each =
             kept.iter().enumerate().flat_map(|(place, &(copies, _))| repeat_n(place, copies));
         let places: Vec<usize> = each.cycle().take(count).collect();
-        let boards: Vec<Board> = places.iter().map(|&place| Board::clone(&kept[place].1)).collect();
+        let padded =
+            repeat_n(&self.board, self.offset).chain(places.iter().map(|&place| &kept[place].1));
+        let padded: Vec<Board> = padded.map(|board| Board::clone(board)).collect();
+        let boards = &padded[self.offset..];
 
-        let got = Solver::largest_tiles(check.solver, &boards, moves);
+        let got = Solver::largest_tiles(check.solver, boards, moves);
         let Some(got) = check.taken(got, model::allowed(moves))? else { return Ok(()) };
         check.that("the number of answers", got.len(), count)?;
         let mut alone = Vec::new();
@@ -145,7 +187,11 @@ impl Caller<'_> {
             let board = &boards[number];
             if place == alone.len() {
                 (self.heartbeat)("solving");
-                alone.push(self.searches.solution(board, moves)?.tile);
+                let plain =
+                    (place >= MOST_VOUCHED_FOR).then(|| Solver::fastest().solve(board, moves).ok());
+                let solution =
+                    plain.flatten().map_or_else(|| self.searches.solution(board, moves), Ok)?;
+                alone.push(solution.tile());
             }
             if got != alone[place] {
                 let which = format!("the answer for board {}", number + 1);
@@ -156,10 +202,6 @@ impl Caller<'_> {
     }
 }
 
-fn line_of(solution: &Solution) -> Line {
-    Line { tile: Solution::tile(solution), moves: Solution::moves(solution).to_vec() }
-}
-
 /// The fastest instruction set stands in for one that this machine lacks.
 fn choose(name: &str, check: &Check) -> Result<Option<Solver>, Finding> {
     let (solvers, fastest) = (Solver::available(), Solver::fastest());
@@ -168,119 +210,7 @@ fn choose(name: &str, check: &Check) -> Result<Option<Solver>, Finding> {
     let in_order = INSTRUCTION_SETS.into_iter().filter(is_listed).map(String::from).collect();
     check.that("the list of instruction sets", &names, &in_order)?;
     check.that("the fastest instruction set", Some(&fastest.to_string()), names.last())?;
+    solvers.iter().try_for_each(|solver| check.padded(solver, &solver.to_string()))?;
     let named = names.iter().position(|other| other == name).map(|place| solvers[place]);
     Ok((name != "default").then(|| named.unwrap_or(fastest)))
-}
-
-/// One call, and the board that it was made on.
-struct Check<'a> {
-    call: &'a Call,
-    board: &'a Board,
-    solver: Solver,
-}
-
-impl Check<'_> {
-    fn same<T: Debug + PartialEq>(&self, got: T, right: T) -> Result<(), Finding> {
-        self.that("the result", got, right)
-    }
-
-    fn that<T: Debug + PartialEq>(&self, what: &str, got: T, right: T) -> Result<(), Finding> {
-        if got == right {
-            return Ok(());
-        }
-        let [call, got, right] = [self.call.to_string(), format!("{got:?}"), format!("{right:?}")]
-            .map(|text| cut_to(SHOWN, &text));
-        let (name, solver) = (call.split(' ').next().unwrap_or_default(), self.solver);
-        let summary = format!("in `{call}` on {solver}, {what} is {got}, but should be {right}");
-        let finding = Finding::new(format!("the solver is wrong in `{name}`"), summary);
-        Err(finding.showing([Panel::of("the board", self.board)]))
-    }
-
-    /// The solver refuses just what the model does, for the same cause, and its message names that.
-    fn taken<T, U>(
-        &self,
-        got: Result<T, Error>,
-        right: Result<U, Error>,
-    ) -> Result<Option<T>, Finding> {
-        self.that("the refusal", got.as_ref().err(), right.as_ref().err())?;
-        let Err(error) = got else { return Ok(got.ok()) };
-        let cause = match &error {
-            Error::Side(number) | Error::Moves(number) => format!(" is {number}, "),
-            Error::Tile(cell) => format!("{cell} is not a tile"),
-            Error::CellCount { expected, found } => format!("{expected} cells, but has {found}"),
-            Error::NotANumber(word) => format!("{word:?}"),
-            _ => "no board".into(),
-        };
-        let message = Error::to_string(&error);
-        let naming = if message.contains(&cause) { &message } else { &format!("... {cause} ...") };
-        self.that("the message", &message, naming).map(|()| None)
-    }
-
-    fn built(
-        &self,
-        got: Result<Board, Error>,
-        right: Result<Grid, Error>,
-    ) -> Result<Option<Board>, Finding> {
-        let got = self.taken(got, right.clone())?;
-        got.iter().zip(right).try_for_each(|(board, grid)| self.holds(board, &grid))?;
-        Ok(got)
-    }
-
-    fn holds(&self, board: &Board, grid: &Grid) -> Result<(), Finding> {
-        self.that("N", Board::side(board), grid.side)?;
-        self.that("the board", Board::cells(board).map(i64::from).collect(), grid.cells())?;
-        self.that("the largest tile", Board::max_tile(board), tile_of(grid.max_rank()))
-    }
-
-    fn slid(&self, direction: Direction, after: &Board) -> Result<(), Finding> {
-        let named = Direction::ALL.map(|way| (way, Direction::to_string(&way)));
-        self.that(
-            "the list of directions",
-            named,
-            DIRECTIONS.map(|(way, name)| (way, name.into())),
-        )?;
-        for port in [&DirTable as &dyn Engine, &CompactMerge] {
-            let right = port.slide(self.board, direction).unwrap_or_default();
-            self.that("the board", plain_cells(after), right)?;
-        }
-        self.holds(after, &Grid::of(after))
-    }
-
-    /// A board is its cells, and keeps no trace of how it was made.
-    fn compared(&self, other: &Board) -> Result<(), Finding> {
-        let hash = |board| BuildHasherDefault::<DefaultHasher>::default().hash_one(board);
-        let is_same = Grid::of(self.board) == Grid::of(other);
-        self.that("`==`", self.board == other, is_same)?;
-        self.that(
-            "whether the hashes are equal",
-            !is_same || hash(self.board) == hash(other),
-            true,
-        )?;
-        let mut copy = other.clone();
-        copy.clone_from(self.board);
-        self.that("a copy", (&copy, hash(&copy)), (self.board, hash(self.board)))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// Each comparison is given a result that is wrong.
-    #[test]
-    fn each_check_can_fail() {
-        let [board, other]: [Board; 2] =
-            ["2 2 2 0 0", "2 0 4 0 0"].map(|text| text.parse().unwrap());
-        let check = Check { call: &Call::Solve(11), board: &board, solver: Solver::available()[0] };
-        let taken = check.taken(Ok(()), model::allowed(11)).unwrap_err();
-        assert_eq!(
-            taken.summary,
-            "in `solve 11` on scalar, the refusal is None, but should be Some(Moves(11))"
-        );
-        assert_eq!(taken.kind, "the solver is wrong in `solve`");
-        assert!(check.taken::<(), _>(Err(Error::Moves(10)), model::allowed(10)).is_err());
-        assert!(check.built(Ok(other.clone()), Ok(Grid::of(&board))).is_err());
-        assert_eq!(check.slid(Direction::Right, &other), Ok(()));
-        assert!(check.slid(Direction::Left, &other).is_err());
-    }
 }

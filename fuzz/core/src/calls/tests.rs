@@ -18,11 +18,12 @@ repeat 3: slide right; solve 11
 repeat 200 on 2 threads: shortest 4; keep 5
 together 1025 boards, 1 move
 print; compare
+cells 3, 1; offset 1; scramble 7
 "#;
 
 #[test]
 fn the_bytes_are_frozen() {
-    let steps: [&[u8]; 9] = [
+    let steps: [&[u8]; 10] = [
         b"\xffcalls\x01",
         &[1, 1, 1, 0, 4],
         &[1, 1, 1, 1, 2, 1, 0, 2, 20],
@@ -32,6 +33,7 @@ fn the_bytes_are_frozen() {
         &[200, 1, 2, 2, 6, 4, 7, 5],
         &[1, 1, 1, 8, 129, 8, 1],
         &[1, 1, 2, 9, 10],
+        &[1, 1, 3, 11, 3, 1, 12, 1, 13, 7],
     ];
     assert_eq!(read(&steps.concat()).unwrap().unwrap().to_string(), EVERY_CALL);
     assert_eq!(EVERY_CALL.parse::<Program>().unwrap().to_bytes(), steps.concat());
@@ -87,7 +89,8 @@ fn a_mistake_in_a_text_gets_its_line_and_its_cause() {
         ("parse \"\\u{d800}\"", "expected text in quotes"),
         ("repeat 5 solve 1", "expected `repeat 9:`"),
         ("repeat 2 on 0 threads: print", "1 to 16 threads"),
-        ("keep 262145", "may be 262144 at most"),
+        ("keep 1048577", "may be 1048576 at most"),
+        ("scramble 0", "1 to 21 ranks"),
         ("parse 99999999999*\"12\"", "may be 4194304 at most"),
     ] {
         let error = format!("calls\nprint\n{line}").parse::<Program>().unwrap_err();
@@ -104,7 +107,7 @@ fn damaged_files_are_refused_or_read_but_never_panic() {
     let bytes = EVERY_CALL.parse::<Program>().unwrap().to_bytes();
     assert_eq!(
         read(&bytes[..bytes.len() - 1]),
-        Some(Err("the calls are cut short or damaged after byte 72".into()))
+        Some(Err("the calls are cut short or damaged after byte 77".into()))
     );
     for file in [bytes, EVERY_CALL.into()] {
         for (place, byte) in
@@ -133,6 +136,15 @@ fn the_naive_parser_takes_and_refuses_what_the_docs_say() {
     ] {
         assert_eq!(model::parsed(text), Err(error));
     }
+}
+
+#[test]
+fn scrambling_is_frozen_and_makes_many_distinct_boards() {
+    let start = Grid { side: 2, ranks: vec![1, 0, 2, 20] };
+    assert_eq!(model::scrambled(start, 7).ranks, [1, 2, 5, 5]);
+    let next = |grid: &Grid| Some(model::scrambled(grid.clone(), 11));
+    let boards = std::iter::successors(Some(Grid::empty(3)), next).take(100_000);
+    assert_eq!(boards.collect::<std::collections::HashSet<_>>().len(), 100_000);
 }
 
 #[test]

@@ -67,6 +67,9 @@ impl fmt::Display for Call {
             }
             Self::Print => f.write_str("print"),
             Self::Compare => f.write_str("compare"),
+            Self::Cells { skip, stride } => write!(f, "cells {skip}, {stride}"),
+            Self::Offset(offset) => write!(f, "offset {offset}"),
+            Self::Scramble(ranks) => write!(f, "scramble {ranks}"),
         }
     }
 }
@@ -141,7 +144,7 @@ fn step(words: &[&str]) -> Result<Step, String> {
 }
 
 /// One of each call, to show how it is written.
-const EXAMPLES: [&str; 11] = [
+const EXAMPLES: [&str; 14] = [
     "instructions avx2",
     "board 2 / 2 2 / 0 4",
     "new 2 / 3*0 7",
@@ -153,6 +156,9 @@ const EXAMPLES: [&str; 11] = [
     "together 33 boards, 5 moves",
     "print",
     "compare",
+    "cells 3, 1",
+    "offset 1",
+    "scramble 7",
 ];
 
 fn call(words: &[&str]) -> Result<Call, String> {
@@ -176,6 +182,11 @@ fn call(words: &[&str]) -> Result<Call, String> {
         }
         ["print"] => Call::Print,
         ["compare"] => Call::Compare,
+        ["cells", skip, ",", stride] => {
+            Call::Cells { skip: number(skip)?, stride: number(stride)? }
+        }
+        ["offset", offset] => Call::Offset(number(offset)?),
+        ["scramble", ranks] => Call::Scramble(number(ranks)?),
         _ => {
             let names = EXAMPLES.map(|example| example.split(' ').next().unwrap_or(example));
             return Err(format!("expected a call like `{}`", EXAMPLES[place(&names, words[0])?]));

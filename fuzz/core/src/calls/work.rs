@@ -13,10 +13,12 @@ const SCALAR: usize = 8;
 
 /// A guess that is seldom off by more than ten times. It stops counting at the limit for a program.
 pub fn work(program: &Program) -> usize {
-    let (mut estimate, mut total) = (Estimate { shape: (1, 0), kept: Vec::new(), slowness: 1 }, 0);
+    let (mut estimate, mut total) =
+        (Estimate { shape: (1, 0), kept: Vec::new(), slowness: 1, rounds: 1 }, 0);
     for step in &program.steps {
         // The first round starts from another board than the later ones.
         for rounds in [step.times.min(1), step.times.saturating_sub(1)] {
+            estimate.rounds = rounds;
             for call in step.calls.iter().filter(|_| rounds > 0) {
                 let cost = (ANY_CALL + estimate.of(call)).saturating_mul(rounds * step.threads);
                 total = cost.saturating_add(total);
@@ -35,8 +37,11 @@ type Shape = (usize, usize);
 
 struct Estimate {
     shape: Shape,
-    kept: Vec<(usize, Shape)>,
+    /// How many boards were kept, how many copies of each, and their shape.
+    kept: Vec<(usize, usize, Shape)>,
     slowness: usize,
+    /// How often the call at hand is made.
+    rounds: usize,
 }
 
 impl Estimate {
@@ -58,11 +63,17 @@ impl Estimate {
                 2 * call.length()
             }
             Call::Slide(_) | Call::Compare => self.slowness * 5 * cells,
-            Call::Print => 50 * cells,
+            Call::Print => 100 * cells,
+            Call::Cells { .. } => 5 * cells,
+            Call::Offset(offset) => offset,
+            Call::Scramble(_) => {
+                self.shape.1 = cells;
+                2 * cells
+            }
             Call::Solve(moves) => (self.slowness + 1) * search(self.shape, moves),
             Call::Shortest(moves) => 3 * (self.slowness + 1) * search(self.shape, moves),
             Call::Keep(count) => {
-                self.kept.extend((count > 0).then_some((count, self.shape)));
+                self.kept.extend((count > 0).then_some((self.rounds, count, self.shape)));
                 0
             }
             Call::Together { count, moves } => self.together(count, moves),
@@ -70,14 +81,14 @@ impl Estimate {
     }
 
     fn together(&self, count: usize, moves: usize) -> usize {
-        let only_the_board = [(1, self.shape)];
+        let only_the_board = [(1, 1, self.shape)];
         let kept = if self.kept.is_empty() { &only_the_board[..] } else { &self.kept };
         let (mut counted, mut of_all, mut alone) = (0, 0, ANY_CALL * kept.len());
-        for &(copies, shape) in kept {
-            let copies = copies.min(count - counted);
+        for &(boards, copies, shape) in kept {
+            let copies = (boards * copies).min(count - counted);
             counted += copies;
             of_all += copies * search(shape, moves);
-            alone += copies.min(1) * search(shape, moves);
+            alone += copies.min(boards) * (ANY_CALL + search(shape, moves));
         }
         // Boards that share the vectors cost a fraction of what they do alone.
         alone + count * (BOARD_IN_A_GROUP + self.slowness * (of_all / counted.max(1) / 4))

@@ -24,9 +24,19 @@ pub(super) fn parse(grid: &Grid, longest: usize, dice: &mut Dice) -> Call {
         0 | 1 => [" ", ["\n", "\r\n", " "][dice.random_range(0..3)]].map(String::from),
         _ => [(); 2].map(|()| (0..=size::up_to(2, dice)).map(|_| white_space(dice)).collect()),
     };
+    // Lines mostly end with their rows. But any may be ragged, with as many line ends in all or not.
+    let mut ends_a_line: Vec<bool> = (0..cells.len()).map(|place| place % grid.side == 0).collect();
+    while !cells.is_empty() && dice.random_ratio(1, 3) {
+        let [one, other] = [(); 2].map(|()| size::from_either_end(cells.len() - 1, dice));
+        match dice.random_range(0..3) {
+            0 => ends_a_line[one] = !ends_a_line[one],
+            1 => ends_a_line.swap(one, other),
+            _ => ends_a_line[1..].shuffle(dice),
+        }
+    }
     let mut text: Runs<String> = vec![(1, side.to_string())];
-    for (place, (count, cell)) in cells.into_iter().enumerate() {
-        let before = if place % grid.side == 0 { &line_end } else { &space };
+    for ((count, cell), ends_a_line) in cells.into_iter().zip(ends_a_line) {
+        let before = if ends_a_line { &line_end } else { &space };
         match count {
             1 => text.extend([(1, before.clone()), (1, cell.to_string())]),
             _ => text.push((count, format!("{before}{cell}"))),

@@ -8,13 +8,11 @@ use rand::prelude::*;
 
 use super::dice::{Dice, weighted};
 use super::{arguments, size, swarm, vary, wide};
-use crate::calls::{self, Call, INSTRUCTION_SETS, Program, Step, work};
+use crate::calls::{self, Call, INSTRUCTION_SETS, MOST_COUNT, Program, Step, work};
 use crate::grid::Grid;
 use crate::limits::Limits;
 
 const TOP_RANK: u8 = MAX_TILE.ilog2() as u8;
-/// Counts go past what 16 bits hold, by one order of magnitude.
-const LARGEST_COUNT: usize = (1 << 17) + 1;
 /// Programs in a hundred, and their work. Each class takes about the same share of a run's time.
 const BUDGETS: [(u32, usize); 3] = [(84, 1 << 18), (14, 1 << 21), (2, 1 << 25)];
 /// An episode with less work than this can repeat many times, and does so more often.
@@ -25,7 +23,7 @@ const INSTRUCTION_SHARES: [u32; 7] = [3, 6, 2, 2, 2, 1, 1];
 type Episode = fn(&mut Writer) -> Vec<Call>;
 const EPISODES: [(u32, Episode); 7] = [
     (16, Writer::questions),
-    (4, Writer::game),
+    (7, Writer::game),
     (5, Writer::group),
     (3, Writer::large_group),
     (2, Writer::pair),
@@ -71,14 +69,17 @@ impl Writer {
 
     fn program(&mut self) -> Program {
         let mut program = Program::from_iter([self.instructions()]);
-        let episodes = 1 + size::up_to(8, &mut self.dice);
+        if self.dice.random() {
+            program.steps.push(Call::Offset(size::up_to(64, &mut self.dice)).into());
+        }
+        let (episodes, opening) = (1 + size::up_to(8, &mut self.dice), program.steps.len());
         for episode in 0.. {
             let before = program.steps.len();
             program.steps.extend(self.episode());
             if !self.affords(&program) {
                 program.steps.truncate(before);
             }
-            if episode + 1 >= episodes && program.steps.len() > 1 {
+            if episode + 1 >= episodes && program.steps.len() > opening {
                 break;
             }
         }
@@ -87,6 +88,9 @@ impl Writer {
 
     /// An episode's calls, of which the last ones may repeat, on several threads too.
     fn episode(&mut self) -> Vec<Step> {
+        if self.dice.random_ratio(1, 12) {
+            return self.distinct_group();
+        }
         let mut calls = weighted(&EPISODES, &mut self.dice)(self);
         if self.dice.random_ratio(1, 8) {
             calls.insert(self.dice.random_range(0..calls.len()), self.instructions());
@@ -115,7 +119,7 @@ impl Writer {
     }
 
     fn most(&self, each: usize) -> usize {
-        (self.budget / each.max(1)).min(LARGEST_COUNT)
+        (self.budget / each.max(1)).min(MOST_COUNT)
     }
 
     fn instructions(&mut self) -> Call {
@@ -129,6 +133,10 @@ impl Writer {
     fn case(&mut self) -> (Grid, usize) {
         let dice = &mut self.dice;
         let (side, moves) = match dice.random() {
+            // The largest budget is the only one that affords many of the largest searches.
+            true if self.budget > BUDGETS[1].1 => {
+                (MAX_SIDE - size::up_to(7, dice), MAX_MOVES - size::up_to(3, dice))
+            }
             true => {
                 (MAX_SIDE - size::up_to(MAX_SIDE - 1, dice), 1 + size::up_to(MAX_MOVES - 1, dice))
             }
@@ -156,7 +164,11 @@ impl Writer {
             0..=4 => Call::Solve(self.moves(moves)),
             5..=7 => Call::Shortest(self.moves(moves)),
             8 | 9 => self.slide(),
-            10 | 11 => Call::Print,
+            10 => Call::Print,
+            11 => {
+                let [skip, stride] = [(); 2].map(|()| size::up_to(512, &mut self.dice));
+                Call::Cells { skip, stride: stride >> self.dice.random_range(0..8) }
+            }
             12 | 13 => Call::Compare,
             14 => Call::Keep(1),
             _ => Call::Together { count: size::up_to(4, &mut self.dice), moves: self.moves(moves) },
@@ -179,7 +191,7 @@ impl Writer {
     /// outgrow what a board can be built with.
     fn game(&mut self) -> Vec<Call> {
         let (mut grid, moves) = self.case();
-        if self.dice.random() {
+        if self.dice.random_ratio(1, 3) {
             let palette = [TOP_RANK, TOP_RANK, TOP_RANK - 1, self.dice.random_range(1..TOP_RANK)];
             let (colours, density) =
                 (self.dice.random_range(1..=4), self.dice.random_range(0.3..2.0));
@@ -190,8 +202,16 @@ impl Writer {
                 &mut self.dice,
             );
         }
-        let mut calls = vec![Call::Board(grid), Call::Keep(self.dice.random_range(0..2))];
-        calls.extend((0..size::up_to(32, &mut self.dice)).map(|_| self.slide()));
+        let mut slides: Vec<Call> =
+            (0..size::up_to(32, &mut self.dice)).map(|_| self.slide()).collect();
+        if grid.side > 1 && self.dice.random() {
+            // Any board outgrows it on the first move, once a line starts with the largest tile twice.
+            let start = grid.side * self.dice.random_range(0..grid.side);
+            grid.ranks[start..start + 2].fill(TOP_RANK);
+            slides.insert(0, Call::Slide(Direction::Left));
+        }
+        let mut calls =
+            [vec![Call::Board(grid), Call::Keep(self.dice.random_range(0..2))], slides].concat();
         calls.extend(self.uses(moves));
         calls
     }
@@ -203,7 +223,7 @@ impl Writer {
         let each = work(&Program::from_iter([Call::Board(first.clone()), Call::Solve(moves)]));
         let [relatives, strangers, moved] =
             [(); 3].map(|()| [0.0, 0.2, 0.9][self.dice.random_range(0..3)]);
-        let copies = [1, 1, 64][self.dice.random_range(0..3)];
+        let copies = [1, 8, 64][self.dice.random_range(0..3)];
         let (mut parts, mut grid, mut kept) = (Vec::new(), first.clone(), 0);
         for _ in 0..=size::up_to(self.most(each).min(70), &mut self.dice) {
             let count = size::up_to(copies, &mut self.dice).max(1);
@@ -254,6 +274,19 @@ impl Writer {
         let count = self.count(largest_side.next_multiple_of(4).pow(2));
         calls.push(Call::Together { count, moves: self.moves(2) });
         calls
+    }
+
+    /// As many boards as the budget affords, no two of which are alike.
+    fn distinct_group(&mut self) -> Vec<Step> {
+        let (side, moves) =
+            (2 + size::up_to(MAX_SIDE - 2, &mut self.dice), size::up_to(MAX_MOVES, &mut self.dice));
+        let start = Call::Board(swarm::uniform(side, &mut self.dice));
+        let calls = vec![Call::Scramble(self.dice.random_range(2..=21)), Call::Keep(1)];
+        let of_size = |count| {
+            let scrambling = Step { times: count, threads: 1, calls: calls.clone() };
+            vec![start.clone().into(), scrambling, Call::Together { count, moves }.into()]
+        };
+        of_size(self.count(work(&Program { steps: of_size(16) }) / 16))
     }
 
     /// Two boards that have much in common, compared and solved together.

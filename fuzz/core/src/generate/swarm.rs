@@ -5,6 +5,7 @@ use crate::grid::{Grid, JUDGE_RANK};
 use rand::prelude::*;
 
 use super::dice::Dice;
+use super::size;
 
 pub fn swarm(side: usize, dice: &mut Dice) -> Grid {
     let colours = dice.random_range(1..=6);
@@ -23,6 +24,18 @@ pub(super) fn uniform(side: usize, dice: &mut Dice) -> Grid {
 
 pub(super) fn uniform_up_to(side: usize, top: u8, dice: &mut Dice) -> Grid {
     Grid::from_fn(side, |_, _| dice.random_range(0..=top))
+}
+
+/// Any number of different tiles, each once, and often a few more that repeat them.
+pub(super) fn distinct(side: usize, top: u8, dice: &mut Dice) -> Grid {
+    let (values, repeats) = (size::from_either_end(top.into(), dice), size::up_to(3, dice));
+    let mut ranks = (1..=top).sample(dice, values);
+    let repeats: Vec<u8> = ranks.sample(dice, repeats).copied().collect();
+    ranks.extend(repeats);
+    ranks.resize(ranks.len().max(side * side), 0);
+    ranks.shuffle(dice);
+    ranks.truncate(side * side);
+    Grid { side, ranks }
 }
 
 /// One tile, split again and again, with its pieces scattered. Winning takes every piece, so any

@@ -37,7 +37,7 @@ const SHARES: [(u32, Range, Range); 16] = [
     (3, 15..=20, 9..=10),
 ];
 
-const KINDS: [(u32, Kind); 23] = [
+const KINDS: [(u32, Kind); 24] = [
     (18, Kind::Sharp),
     (18, Kind::CrowdedPin),
     (6, Kind::NearMiss),
@@ -49,7 +49,8 @@ const KINDS: [(u32, Kind); 23] = [
     (12, Kind::ExactSum),
     (26, Kind::MergeTree),
     (6, Kind::Lattice),
-    (15, Kind::Swarm),
+    (5, Kind::Distinct),
+    (12, Kind::Swarm),
     (4, Kind::Uniform),
     (1, Kind::Stuck),
     (1, Kind::IdleGiant),
@@ -102,6 +103,7 @@ pub(super) fn board(side: usize, moves: usize, top: u8, dice: &mut Dice) -> (Kin
         Kind::ExactSum => swarm::exact_sum(side, made_for, top, dice),
         Kind::MergeTree => merge_tree(side, made_for, top, dice),
         Kind::Lattice => lattice(side, made_for, top, dice),
+        Kind::Distinct => swarm::distinct(side, top, dice),
         Kind::Uniform => swarm::uniform_up_to(side, dice.random_range(1..=top), dice),
         _ => kind.make(side, made_for, dice),
     };
