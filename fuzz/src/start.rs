@@ -31,9 +31,13 @@ pub fn start(target: &'static str) {
         }
         let inside = fs::read_dir(&path).into_iter().flatten().flatten().map(|entry| entry.path());
         for file in inside.chain([path.clone()]).filter(|_| target != "parse") {
-            if let Some(cause) = fs::read(&file).ok().and_then(|bytes| refusal(&bytes, target)) {
+            let Ok(bytes) = fs::read(&file) else { continue };
+            let Some(cause) = refusal(&bytes, target) else { continue };
+            // Another worker may be writing a file of the corpus just now.
+            if file == path || !(bytes.is_empty() || matches!(calls::read(&bytes), Some(Err(_)))) {
                 give_up(&format!("{}: {cause}", shown(&file)));
             }
+            eprintln!("warning: passed over {}: {cause}", shown(&file));
         }
     }
 }
@@ -100,7 +104,9 @@ fn copy_missing(seeds: &Path, corpus: &Path) -> io::Result<()> {
         let seed = seed?;
         let copy = corpus.join(seed.file_name());
         if !copy.exists() {
-            fs::copy(seed.path(), copy)?;
+            // Another worker may be reading the corpus, and must not see half of a file.
+            let draft = corpus.with_extension(process::id().to_string());
+            fs::copy(seed.path(), &draft).and_then(|_| fs::rename(&draft, copy))?;
         }
     }
     Ok(())
