@@ -171,13 +171,18 @@ impl Check<'_> {
         let mut folded = Vec::new();
         rest().for_each(|cell| folded.push(cell));
         self.that("the rest", folded.as_slice(), left)?;
-        let (last, largest) = (left.last().copied(), left.iter().copied().max());
-        self.that(
-            "their count, last and largest",
-            (rest().count(), rest().last(), rest().max()),
-            (left.len(), last, largest),
-        )
+        self.that("what other methods give", summaries(rest), summaries(|| left.iter().copied()))
     }
+}
+
+/// The results of the methods that an iterator may have its own versions of.
+fn summaries<I: Iterator<Item = u32>>(cells: impl Fn() -> I) -> String {
+    let (is_empty, by_digit) = (|cell| cell == 0, |cell: &u32| cell % 10);
+    let ends = [cells().last(), cells().min(), cells().max(), cells().reduce(u32::wrapping_sub)];
+    let by_key = [cells().min_by_key(by_digit), cells().max_by_key(by_digit)];
+    let searches = (cells().position(is_empty), cells().any(is_empty), cells().all(is_empty));
+    let totals = (cells().count(), cells().sum::<u32>(), cells().find(|&cell| cell > 0));
+    format!("{ends:?} {by_key:?} {searches:?} {totals:?}")
 }
 
 /// A writer with room for so many bytes.

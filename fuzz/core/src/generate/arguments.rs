@@ -42,6 +42,14 @@ pub(super) fn parse(grid: &Grid, longest: usize, dice: &mut Dice) -> Call {
             _ => text.push((count, format!("{before}{cell}"))),
         }
     }
+    // A number may be spelled with a sign, and any run of zeros.
+    while dice.random_ratio(1, 4) {
+        let starts_with_a_digit =
+            |&place: &usize| text[place].1.starts_with(|c: char| c.is_ascii_digit());
+        let place = (0..text.len()).filter(starts_with_a_digit).choose(dice).unwrap_or(0);
+        let (signs, zeros) = (dice.random_range(0..2), size::up_to(longest, dice));
+        text.splice(place..place, [(signs, "+".into()), (zeros, "0".into())]);
+    }
     text.extend(dice.random::<bool>().then_some((1, line_end)));
     if dice.random_ratio(1, 16) {
         text.drain(..size::from_either_end(text.len(), dice));

@@ -22,7 +22,7 @@ const INSTRUCTION_SHARES: [u32; 7] = [3, 6, 2, 2, 2, 1, 1];
 
 type Episode = fn(&mut Writer) -> Vec<Call>;
 const EPISODES: [(u32, Episode); 7] = [
-    (16, Writer::questions),
+    (20, Writer::questions),
     (7, Writer::game),
     (5, Writer::group),
     (3, Writer::large_group),
@@ -176,13 +176,20 @@ impl Writer {
         (0..3).map(call).collect()
     }
 
-    /// The answer at each move count up to the board's own, since each prunes in its own way.
+    /// Any calls on a board; or its shortest lines on every instruction set; or its answer at each move
+    /// count up to its own, since each prunes in its own way.
     fn questions(&mut self) -> Vec<Call> {
         let (grid, moves) = self.case();
         let mut calls = vec![Call::Board(grid)];
-        calls.extend((1..=moves).map(Call::Solve));
-        if self.dice.random_ratio(1, 3) {
-            calls.extend(self.uses(moves));
+        match self.dice.random_range(0..4) {
+            0 => calls.extend(self.uses(moves)),
+            1 => {
+                let on = |name| [Call::Instructions(name), Call::Shortest(moves)];
+                let mut names: Vec<usize> = (1..INSTRUCTION_SETS.len()).collect();
+                names.shuffle(&mut self.dice);
+                calls.extend(names.into_iter().flat_map(on).chain([self.instructions()]));
+            }
+            _ => calls.extend((1..=moves).map(Call::Solve)),
         }
         calls
     }
@@ -202,13 +209,16 @@ impl Writer {
                 &mut self.dice,
             );
         }
-        let mut slides: Vec<Call> =
+        let slides: Vec<Call> =
             (0..size::up_to(32, &mut self.dice)).map(|_| self.slide()).collect();
-        if grid.side > 1 && self.dice.random() {
-            // Any board outgrows it on the first move, once a line starts with the largest tile twice.
-            let start = grid.side * self.dice.random_range(0..grid.side);
-            grid.ranks[start..start + 2].fill(TOP_RANK);
-            slides.insert(0, Call::Slide(Direction::Left));
+        // Any board outgrows it, once blocks of the largest tile lie on it.
+        for _ in 0..size::up_to(8, &mut self.dice) {
+            let [rows, columns] = [(); 2].map(|()| {
+                let length = size::up_to(grid.side, &mut self.dice).max(1);
+                let start = self.dice.random_range(0..=grid.side - length);
+                start..start + length
+            });
+            rows.for_each(|row| grid.ranks[row * grid.side..][columns.clone()].fill(TOP_RANK));
         }
         let mut calls =
             [vec![Call::Board(grid), Call::Keep(self.dice.random_range(0..2))], slides].concat();
@@ -225,7 +235,8 @@ impl Writer {
             [(); 3].map(|()| [0.0, 0.2, 0.9][self.dice.random_range(0..3)]);
         let copies = [1, 8, 64][self.dice.random_range(0..3)];
         let (mut parts, mut grid, mut kept) = (Vec::new(), first.clone(), 0);
-        for _ in 0..=size::up_to(self.most(each).min(70), &mut self.dice) {
+        let others = if self.dice.random_ratio(1, 4) { 0 } else { self.most(each).min(70) };
+        for _ in 0..=size::up_to(others, &mut self.dice) {
             let count = size::up_to(copies, &mut self.dice).max(1);
             let slide = self.dice.random_bool(moved / 2.0).then(|| self.slide());
             parts.push([Some(Call::Board(grid.clone())), slide, Some(Call::Keep(count))]);

@@ -94,9 +94,9 @@ pub(super) fn board(side: usize, moves: usize, top: u8, dice: &mut Dice) -> (Kin
         _ => weighted(&KINDS, dice),
     };
     // A search with moves to spare, or with too few, prunes in other ways.
-    let made_for = match dice.random_range(0..8) {
-        0 => dice.random_range(0..=moves),
-        1 => (moves + 1).min(diff2048_solver::MAX_MOVES),
+    let made_for = match dice.random_range(0..10) {
+        0 | 1 => dice.random_range(0..=moves),
+        2 => (moves + 1).min(diff2048_solver::MAX_MOVES),
         _ => moves,
     };
     let mut grid = match kind {

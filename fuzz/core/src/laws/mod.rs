@@ -1,9 +1,13 @@
-//! The laws. Each is a plain function that gives a [`Finding`](crate::Finding) when it is broken,
-//! and has its argument on top. The fuzz targets and the harness's oracle call the same ones.
+//! The laws. Each is a plain function that gives a [`Finding`](crate::Finding) when it is broken, under
+//! a comment on why it holds. The fuzz targets and the harness's oracle call the same ones.
 //!
-//! To add a law, write such a function, export it here, and call it in `run_laws` of
-//! `fuzz/harness/src/oracle/check.rs`. Unless it is one of the costly cross-checks, call it in
-//! `fuzz/fuzz_targets/differential.rs` too. A test fails until both do.
+//! To add a law:
+//! 1. Write it in a file here, and export it below. Ask the solver through the [`Claim`], so that the
+//!    oracle can time each call.
+//! 2. Call it in `run_laws` of `fuzz/harness/src/oracle/check.rs`.
+//! 3. Call it in `fuzz/fuzz_targets/differential.rs`, and in the README's copy of that. A law that would
+//!    slow the fuzzer more than it helps belongs in `cross_checks.rs` instead, and skips this step.
+//! 4. Show in `tests.rs` that it can be broken, and give it a row in `docs/fuzzing.md`.
 
 mod answers;
 mod claim;
