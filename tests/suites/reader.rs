@@ -1,4 +1,4 @@
-//! The text reader drops no number in silence.
+//! The text reader drops no number in silence, and makes no more than one board of a rectangle.
 
 use diff2048_harness::text::{self, Entry};
 use proptest::prelude::*;
@@ -51,6 +51,47 @@ fn line_with_a_number() -> impl Strategy<Value = (String, u32)> {
     )
 }
 
+/// Rows of tiles, and their text: what stands around and between the cells and the rows, and after each number.
+fn rectangle() -> impl Strategy<Value = (Vec<Vec<u32>>, String)> {
+    let cell = select(&[0, 0, 2, 2, 4, 8, 16, 1024][..]);
+    let rows = (2..9_usize).prop_flat_map(move |width| {
+        let rows = |count| prop::collection::vec(prop::collection::vec(cell.clone(), width), count);
+        prop_oneof![rows(width..=width), rows(2 * width..=2 * width), rows(2..=8)]
+    });
+    let layouts = [
+        ["", "\n", ""],
+        ["", "\r\n", "\r\n"],
+        ["", "\n\n", ""],
+        ["[[", "], [", "]]"],
+        ["[", "]\n[", "]"],
+        ["{{", "},\n {", "}}"],
+        ["| ", " |\n| ", " |"],
+    ];
+    let separators = [" ", "  ", "\t", ",", ", ", ";", " | ", "\u{3000}", "，"];
+    let fractions = ["", "", ".0", ".00", ".000000", ",0", ",00", "e+00"];
+    // `2 a b c d` on each line is a documented way to write several boards.
+    let is_boards = |rows: &Vec<Vec<u32>>| rows[0].len() == 5 && rows[0][0] == 2;
+    (
+        rows.prop_filter("N and cells", move |rows| !is_boards(rows)),
+        select(layouts.to_vec()),
+        select(separators.to_vec()),
+        select(fractions.to_vec()),
+    )
+        .prop_filter("commas cannot do both jobs", |(.., separator, fraction)| {
+            !(separator.contains([',', '，']) && fraction.contains(','))
+        })
+        .prop_map(|(rows, [open, between, close], separator, fraction)| {
+            let line = |row: &Vec<u32>| {
+                row.iter()
+                    .map(|cell| format!("{cell}{fraction}"))
+                    .collect::<Vec<_>>()
+                    .join(separator)
+            };
+            let lines: Vec<String> = rows.iter().map(line).collect();
+            (rows, format!("{open}{}{close}", lines.join(between)))
+        })
+}
+
 fn uses_of(number: u32, entries: &[Entry]) -> usize {
     let numbers = |entry: &Entry| {
         let stated =
@@ -62,6 +103,17 @@ fn uses_of(number: u32, entries: &[Entry]) -> usize {
 
 proptest! {
     #![proptest_config(Config { cases: 6000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn a_rectangle_is_exactly_that_board_or_an_error(
+        (rows, text) in rectangle(),
+    ) {
+        if let Ok(entries) = text::read(text.as_bytes()).collect::<Result<Vec<_>, _>>() {
+            let boards: Vec<Vec<u32>> = entries.iter().map(|entry| entry.board.cells().collect()).collect();
+            prop_assert_eq!(boards, [rows.concat()], "{}", text);
+            prop_assert_eq!(rows.len(), rows[0].len(), "{}", text);
+        }
+    }
 
     #[test]
     fn a_line_with_a_number_is_used_or_warned_of_or_refused(

@@ -18,6 +18,12 @@ pub(crate) fn is_named_as_answers(path: &Path) -> bool {
     has_extension(path, &EXTENSIONS)
 }
 
+/// A file's folder, however its path is spelled.
+pub(crate) fn real_folder(file: &Path) -> PathBuf {
+    let folder = Path::new(".").join(file.parent().unwrap_or(file));
+    folder.canonicalize().unwrap_or(folder)
+}
+
 /// The names that the answers to a file of boards may have, the likeliest first.
 pub(crate) fn names_beside(path: &Path) -> Vec<PathBuf> {
     let (Some(name), Some(folder)) = (path.file_name(), path.parent()) else { return Vec::new() };
@@ -31,6 +37,7 @@ pub(crate) fn names_beside(path: &Path) -> Vec<PathBuf> {
     let renamed = name.to_str().map(with_answer_words).unwrap_or_default();
     names.extend(renamed.iter().map(|name| folder.join(name)));
     // `input/1.txt` and `output/1.txt`, with the file renamed or not.
+    let folder = real_folder(path);
     let other_folders = folder.file_name().and_then(|name| name.to_str()).map(with_answer_words);
     let here: Vec<PathBuf> = names.iter().cloned().chain([path.to_owned()]).collect();
     for other in other_folders.unwrap_or_default() {

@@ -40,12 +40,16 @@ pub fn load(paths: &[PathBuf], format: Option<Format>) -> impl Iterator<Item = i
         Step::EndOfFolder(_) => None,
     };
     let files = steps.iter().flatten().filter_map(file).filter(|_| format != Some(Format::Bytes));
-    let answer_files: HashSet<PathBuf> = files.filter_map(|file| answers_of(&file)).collect();
+    let real = |file: &Path| answers::real_folder(file).join(file.file_name().unwrap_or_default());
+    let answer_files: HashSet<PathBuf> =
+        files.filter_map(|file| answers_of(&file)).map(|file| real(&file)).collect();
 
     let (mut has_files, mut has_cases) = (false, false);
     steps.into_iter().filter_map(move |step| {
         let found = match step {
-            Ok(Step::Named(file) | Step::InFolder(file)) if answer_files.contains(&file) => {
+            Ok(Step::Named(file) | Step::InFolder(file))
+                if !answer_files.is_empty() && answer_files.contains(&real(&file)) =>
+            {
                 return None;
             }
             Ok(Step::Named(file)) => return Some(open(&file, format)),

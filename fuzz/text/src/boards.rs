@@ -30,8 +30,9 @@ pub fn read(bytes: &[u8]) -> impl Iterator<Item = Result<Entry, Error>> {
     let mut boards = Some(Boards { items: Items::new(bytes), ..Boards::default() });
     std::iter::from_fn(move || {
         let next = boards.as_mut()?.read_entry().transpose()?;
-        let line = boards.take_if(|_| next.is_err()).map_or(0, |failed| failed.items.line);
-        Some(next.map_err(|cause| Error { line, cause }))
+        let Items { line, .. } = boards.as_ref()?.items;
+        let text = boards.take_if(|_| next.is_err()).map(|failed| failed.items.quote());
+        Some(next.map_err(|cause| Error { line, text: text.unwrap_or_default(), cause }))
     })
 }
 
@@ -44,7 +45,15 @@ impl Boards<'_> {
             let inline = side.map(|side| Row::square(side, self.inline.by_ref().take(side * side)));
             match (inline.map(Item::Row).or_else(|| self.items.next()), self.items.line) {
                 (Some(Item::Row(first)), line) => {
+                    let (is_board, is_n) = (first.is_board, first.width() == 1);
                     let Some(board) = self.read_from(first)? else { continue };
+                    if !is_board {
+                        let gaps = board.side() - usize::from(!is_n);
+                        self.refuse_more_rows(
+                            board.side(),
+                            (self.items.line - line) / gaps.max(1),
+                        )?;
+                    }
                     break (board, line);
                 }
                 (Some(Item::Moves(count)), line) => {
@@ -73,7 +82,28 @@ impl Boards<'_> {
             answer = answers::read(&mut self.items)?;
             passed_over = self.items.take_passed_over(moves.is_some() && answer.is_some());
         }
+        // A count holds for the boards after it. But right under one that has none, it may be that one's.
+        let is_a_count = matches!(self.items.peek_within(1), Some(Item::Moves(_)));
+        if is_a_count && moves.is_none() && self.items.has_no_row_beside_the_next() {
+            self.items.next();
+            return Err(cause!("unused-moves"));
+        }
         Ok(Some(Entry { board, line, moves, answer, passed_over }))
+    }
+
+    /// One rectangle of numbers is one board. So no row may follow a board as closely as its own rows
+    /// follow each other, which is `spacing` lines apart.
+    fn refuse_more_rows(&mut self, side: usize, spacing: usize) -> Result<(), Cause> {
+        let goes_on = |row: &Row| {
+            let is_a_row = !row.is_board && (side > 1 || row.known_width.is_some());
+            is_a_row && row.width() == side && check_tiles(&row.cells).is_ok()
+        };
+        match self.items.peek_within(spacing) {
+            Some(Item::Row(row)) if goes_on(row) => {
+                self.items.next().map_or(Ok(()), |_| Err(cause!("not-square", side)))
+            }
+            _ => Ok(()),
+        }
     }
 
     fn at_the_end(&mut self, unused_moves: Option<(usize, usize)>) -> Result<(), Cause> {

@@ -8,16 +8,24 @@ use crate::numbers::{cell, is_tile, moves, words};
 use crate::patterns::*;
 use crate::tables;
 use diff2048_core::words::{excerpt, quoted};
+use unicode_normalization::UnicodeNormalization;
 
 /// `title` is the last one, so that `Output 2` after `Input 2` is a heading.
 pub(crate) fn read_line(line: &str, title: &str) -> Vec<Item> {
-    let tidy = line.strip_prefix("> ").unwrap_or(line);
+    // A circled number counts boards, and would be a bare one once it is normalized.
+    let marked = line.chars().flat_map(|c| [Some(c), matches!(c, '①'..='⑳').then_some(')')]);
+    let normal: String = marked.flatten().nfkc().collect();
+    let tidy = normal.strip_prefix("> ").unwrap_or(&normal);
     let tidy = tidy.replace(['│', '┃', '║', '┆'], "|").replace("(index)", "");
     let has_underscores_for_borders = tidy.contains("_|") || tidy.contains("|_");
     let tidy = if has_underscores_for_borders { tidy.replace('_', " ") } else { tidy };
     // An undecodable byte between numbers was most likely a Western non-breaking space.
     let is_space = |c: char| c.is_whitespace() || "\u{feff}\u{200b}\u{1a}\u{fffd}".contains(c);
-    let tidy = tidy.replace(|c| is_space(c) && c != '\t', " ").replace('，', ",");
+    let tidy = tidy.replace(|c| is_space(c) && c != '\t', " ");
+    if let Some(found) = WORD_AS_CELL.captures(&tidy).filter(|_| !MARKED.is_match(&tidy)) {
+        let word = found.iter().flatten().last().map_or("", |word| word.as_str());
+        return vec![Item::Damaged(cause!("not-a-number", text = quoted(word)))];
+    }
     // Most lines of a large table or list are only this, and need none of the patterns.
     let is_plain = tidy.chars().all(|c| c.is_ascii_digit() || " \t,;|[]".contains(c));
     if is_plain && words(&tidy).count() > usize::from(tidy.contains(['[', ']'])) {
@@ -123,7 +131,7 @@ fn rows(text: &str, comment: Option<char>) -> Result<Vec<Item>, Cause> {
         // In `2 / 2 2 / 4 4` the lone number is N, and in `[[2]]` it is a row.
         let known_width = Some(cells.len()).filter(|&n| is_bracketed || n.min(parts.len()) > 1);
         let columns = tables::columns(part).filter(|_| parts.len() == 1 && !is_bracketed);
-        Ok(Item::Row(Row { cells, known_width, comment, columns }))
+        Ok(Item::Row(Row { cells, known_width, comment, columns, is_board: false }))
     };
     parts.iter().map(row).collect()
 }

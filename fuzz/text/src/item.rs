@@ -36,11 +36,18 @@ pub(crate) struct Row {
     pub(crate) comment: Option<char>,
     /// In a table, what parts the columns, and an `x` for each filled one and a space for each blank.
     pub(crate) columns: Option<(char, String)>,
+    /// Whether it is known to be a whole board.
+    pub(crate) is_board: bool,
 }
 
 impl Row {
     pub(crate) fn square(side: usize, cells: impl IntoIterator<Item = u32>) -> Self {
-        Self { cells: Vec::from_iter(cells), known_width: Some(side), ..Self::default() }
+        Self {
+            cells: Vec::from_iter(cells),
+            known_width: Some(side),
+            is_board: true,
+            ..Self::default()
+        }
     }
 
     pub(crate) fn width(&self) -> usize {

@@ -3,11 +3,12 @@
 use std::borrow::Cow;
 use std::collections::VecDeque;
 
+use diff2048_core::words::excerpt;
 use diff2048_solver::Board;
 
 use crate::item::{Item, Row};
 use crate::numbers::{read_plain, unused};
-use crate::patterns::{ASIDE, JSON};
+use crate::patterns::{ASIDE, DASHES, DECIMAL_COMMAS, JSON};
 use crate::{PassedOver, grammar, printed, squares, tables};
 
 /// The most bytes in a line with words, in a JSON object, and between two boards. Those are slow to read.
@@ -56,6 +57,23 @@ impl<'a> Items<'a> {
         self.queue.get(ahead).map(|(_, item)| item)
     }
 
+    /// The next item, if it is at most so many lines after the last one.
+    pub(crate) fn peek_within(&mut self, lines: usize) -> Option<&Item> {
+        self.peek(0)?;
+        self.queue.front().filter(|(line, _)| *line <= self.line + lines).map(|(_, item)| item)
+    }
+
+    pub(crate) fn has_no_row_beside_the_next(&self) -> bool {
+        self.queue.front().is_some_and(|&(line, _)| line != self.line_of_row)
+    }
+
+    /// The start of the line that a refusal names.
+    pub(crate) fn quote(&self) -> String {
+        let mut rest = &*self.text;
+        (1..self.line).for_each(|_| rest = &rest[first_line(rest).1..]);
+        excerpt(first_line(rest).0.trim())
+    }
+
     pub(crate) fn next(&mut self) -> Option<Item> {
         self.peek(0)?;
         self.queue.pop_front().inspect(|&(line, _)| self.line = line).map(|(_, item)| item)
@@ -97,6 +115,7 @@ impl<'a> Items<'a> {
         }
         let board = Board::new(side, &cells).ok()?;
         (self.offset, self.end_of_row, self.lines) = (end, end, self.lines + side);
+        self.line = self.lines;
         Some(board)
     }
 
@@ -125,10 +144,12 @@ impl<'a> Items<'a> {
             return (Vec::from_iter(row), length);
         } else if self.offset + length > self.end_of_row + MOST_WORDS {
             return (vec![Item::Damaged(cause!("too-many-words"))], rest.len());
+        } else if line.contains(",0") && DECIMAL_COMMAS.is_match(line) {
+            vec![Item::Damaged(cause!("decimal-commas"))]
         } else if let Some(part) = squares::read(rest) {
             return part;
-        } else if line.contains('-') && tables::has_dashes_for_cells(line, neighbours()) {
-            return (grammar::read_line(&line.replace('-', "."), ""), length);
+        } else if line.contains(['-', '_']) && tables::has_dashes_for_cells(line, neighbours()) {
+            return (grammar::read_line(&DASHES.replace_all(line, "."), ""), length);
         } else {
             grammar::read_line(line, &self.last_title)
         };

@@ -64,6 +64,8 @@ impl PassedOver {
 #[derive(Debug, PartialEq)]
 pub struct Error {
     pub line: usize,
+    /// The start of that line. A message must escape it.
+    pub text: String,
     pub cause: Cause,
 }
 

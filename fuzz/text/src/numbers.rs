@@ -44,8 +44,9 @@ pub(crate) fn is_whole_boards(row: &Row) -> bool {
 
 pub(crate) fn cell(word: &str) -> Result<u32, Cause> {
     let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    // `1.000` may be a thousand.
-    let is_clear = is_digits(word) || word == "." || word.ends_with(".0") || word.contains('+');
+    // `1.024` may be a thousand and more. No tile ends in zeros, so `2.000` is 2.
+    let has_zeros = word.ends_with('0') && word.trim_end_matches('0').ends_with('.');
+    let is_clear = is_digits(word) || word == "." || has_zeros || word.contains('+');
     whole(word).filter(|_| is_clear).ok_or_else(|| match word.strip_prefix(['-', '−']) {
         Some(digits) if is_digits(digits) => cause!("negative", text = excerpt(word)),
         None if is_digits(word) => cause!("too-large", text = excerpt(word)),

@@ -37,8 +37,12 @@ patterns! {
     ANSWER = r"^(?:\d+번)?(?<label>(?:<right>|<output>|<theirs>|<sample>|<filler>|<punct>)*?)(?:(?<count>\d+) *: *)?(?:(?<tile>-?\d[\w.]*)(?<rest>.*))?$";
     // After an answer's number. `16입니다` is an answer, but `2번`, `16인` and `Out[2]:` are none.
     COUNTS_OR_DESCRIBES = r"^(?:\]:|.*<==$|[^\x00-\x{abff}\x{d7a4}-\x{10ffff}이입임가])";
-    DASHED_ROW = r"^\s*(?:\d+|-)(?:\s+(?:\d+|-))+\s*$";
-    SECOND_NUMBER = r"^\s*[\d:]|^(?:\s*[,/]|[^(]*(?:<arrow>| (?:or|and|should|<right>)|또는|이나))[^(]*\d";
+    DASHED_ROW = r"^\s*(?:\d+|-|_+)(?:\s+(?:\d+|-|_+))+\s*$";
+    DASHES = "-|_+";
+    DECIMAL_COMMAS = r#"^[\s\[{("|]*\d+,0+(?:(?:[\s\x{3000};|"]+|",")\d+,0+)+[\s;|"]*(?:$|[\]})])"#;
+    WORD_AS_CELL = r"\[(?:\s*\d+\s*,)+\s*([a-z]+)\s*[,\]]|\[\s*([a-z]+)\s*,\s*\d";
+    NAMES_A_DIRECTION = r#"(?:\b(?:direction|dir|move|action)|방향)["']?\s*[:=]\s*["']?(?:left|right|up|down|[lrud]\b|왼|오른|위|아래)"#;
+    SECOND_NUMBER = r"^\s*[\d:]|^(?:\s*[,/가-힣]|[^(]*(?:<arrow>| (?:or|and|should|<right>)|또는|이나))[^(]*\d";
     STATES_A_TILE = r"[:=].*[2468][.!\s]*$";
     NAMES_AN_ANSWER = r"<right>|<output>|<arrow>|got|^>>|^=(?:[^=]|$)";
     IS_RIGHT = "<right>";
@@ -49,12 +53,12 @@ patterns! {
     SIZE_LABEL = r"^<punct>*(?:int |let |const |var )?(?:n|size|side|input|입력|크기)<punct>*$";
     ASSIGNMENT = r"^[\s#/*]*(?:[\w ]+[:=] ?\d+[,;] *)*(?:(?:[\w\[\]<>]+ ){0,2}[\w\[\]]+\s*=|(?:board|grid):)\s*$";
     // `1)`, `2.`, `[3]`, `--- 4 ---`, `1-1`, a date, `Q1`, `2x2`, or the number of the problem.
-    NUMBERING = r"^(?:[(\[]?\d+[)\]]|(?:[-=*~#<(]+ ?)*\d+(?:[.:]| ?[-=*~#)>][-=*~#)> ]*)|[=~#<]+ ?\d+|--+ ?\d+|\d+(?:[-.]\d+){2,}\.?|\d+-\d+[.:)]?|[a-hjkmnp-z][\w.#-]*:?|[①-⑳].*|\d+ ?[x×] ?\d+|(?:12100|12094|20[0-3]\d\. ?\d+|shape|out\[\d+)\b.*)$";
+    NUMBERING = r"^(?:[(\[]?\d+[)\]]|(?:[-=*~#<(]+ ?)*\d+(?:[.:]| ?[-=*~#)>][-=*~#)> ]*)|[=~#<]+ ?\d+|--+ ?\d+|\d+(?:[-.]\d+){2,}\.?|\d+-\d+[.:)]?|[a-hjkmnp-z][\w.#-]*:?|\d+ ?[x×] ?\d+|(?:12100|12094|20[0-3]\d\. ?\d+|shape|out\[\d+)\b.*)$";
     // Numbers that say nothing of a board for certain: numbering, the judge's headings, and a declaration's types.
     CERTAIN = r"^<punct>*(?:\d+[)\]]|\d+\. |\d+[.:]<punct>*$|\d+-\d+<punct>*$|q\d+\b)|^[#/ ]*[-=*~#<(][-=*~#<( ]*\d+[-=*~#)> ]*$|^\d+ ?[-=*~#>]+$|(?:\b(?:case|test|input|board|no|<sample>)|예제|반례|입력|케이스|테스트) ?[#.]?\d+(?: ?:|[ *=-]*(?:복사|copy)?$)|\d+번 ?(?:반례|예제|답|테스트)|^<punct>*(?:<output>|<right>| )+\d+ ?: *(?<keep>\d+)$|^(?:in |out)\[\d+\]:|[①-⑳]|\b(?:12100|12094)\b|2048 ?\((?:easy|hard)\)|\b\w+(?:\[\d+\]){2}|(?:\[\d+\]){2}\w|; ?\d+\]|\b(?:[iuf]|u?int|float)(?:8|16|32|64)";
     // `Output: 1 number` describes an answer, and states none.
     COUNTS_THINGS = r"\d ?(?:numbers?|integers?|ints?|lines?|values?|개|줄)";
-    FRACTION = r"(?:\.\d*)?e\+\d+|\.0\b";
+    FRACTION = r"(?:\.\d*)?e\+\d+|\.0+\b";
     DIRECTION = r"^(?:\d+ |(?:direction|move|방향):? ?)?(?:left|right|up|down|[lrud]|왼쪽|오른쪽|위쪽?|아래쪽?)$";
     // No slip of the finger or of text recognition makes one of these out of a number.
     REAL_WORD = r"[a-hjkmnp-z].*[a-hjkmnp-z]|[À-ɏͰ-ӿぁ-힣]|^no";

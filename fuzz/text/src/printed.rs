@@ -1,5 +1,7 @@
 //! What our own commands print: whole reports, and JSON objects, alone or in a list.
 
+use diff2048_core::words::quoted;
+
 use crate::Cause;
 
 use crate::item::{Item, Label, Row};
@@ -93,21 +95,28 @@ fn items(object: &str, is_nested: bool) -> Result<Vec<Item>, Cause> {
     let (board, _) =
         board.and_then(|at| square(fields.remove(at).1)).ok_or_else(|| cause!("no-board-field"))?;
     let (width, mut items) = (board.width(), vec![Item::Row(board)]);
+    let mut has_moves = false;
     for (name, text) in fields {
-        let key = format!("{name:?}");
-        let number = || whole(text).ok_or_else(|| cause!("field-not-whole", key));
+        let key = quoted(name);
+        let number = || whole(text.trim_matches('"')).ok_or_else(|| cause!("field-not-whole", key));
         items.push(match name {
             _ if text == "null" => continue,
-            "id" | "case" | "seed" | "runs" | "line" => continue,
+            "id" | "name" | "case" | "seed" | "runs" | "line" => continue,
             "n" | "N" | "size" if number()? as usize == width => continue,
             "n" | "N" | "size" => return Err(cause!("json-side", side = text, width)),
+            "moves" if std::mem::replace(&mut has_moves, true) => {
+                return Err(cause!("field-twice", key));
+            }
             "moves" => moves(number()?),
             "answer" | "expected" | "stated_answer" => Item::Answer(Label::Right, number()?),
             _ if is_report => continue,
-            "move" | "direction" if text.starts_with('"') => {
+            "move" | "direction" | "dir" | "action" if text.starts_with('"') => {
                 return Err(cause!("one-move-problem"));
             }
-            _ if text.parse::<f64>().is_ok() => return Err(cause!("unknown-field", key)),
+            _ if square(text).is_some() => return Err(cause!("two-grids")),
+            _ if text.trim_matches('"').parse::<u64>().is_ok() || text.parse::<f64>().is_ok() => {
+                return Err(cause!("unknown-field", key));
+            }
             _ if text.contains(char::is_numeric) => Item::Unused(format!("{name}: {text}")),
             _ => continue,
         });

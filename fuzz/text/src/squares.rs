@@ -4,7 +4,7 @@ use crate::grammar::read_line;
 use crate::item::{Item, Row};
 use crate::items::{MOST_WORDS, first_line};
 use crate::numbers::{is_a_separator, unused, whole};
-use crate::patterns::{ASSIGNMENT, CERTAIN, DIRECTION, MARKED, OBJECT, REMARK};
+use crate::patterns::{ASSIGNMENT, CERTAIN, DIRECTION, MARKED, NAMES_A_DIRECTION, OBJECT, REMARK};
 
 const OPENERS: [char; 3] = ['[', '{', '('];
 
@@ -68,7 +68,11 @@ pub(crate) fn read(text: &str) -> Option<(Vec<Item>, usize)> {
     let is_in_an_answer = items.iter().any(is_an_answer) && !label.trim().ends_with([':', '=']);
     if is_in_an_answer || MARKED.is_match(before) && (has_prose || next.is_some()) {
         return None;
-    } else if DIRECTION.is_match(after.trim_matches(|c: char| !c.is_alphanumeric())) {
+    } else if object.is_some() && next.is_some() {
+        return Some((vec![Item::Damaged(cause!("two-grids"))], text.len()));
+    } else if DIRECTION.is_match(after.trim_matches(|c: char| !c.is_alphanumeric()))
+        || [before, after].iter().any(|text| NAMES_A_DIRECTION.is_match(text))
+    {
         return Some((vec![Item::Damaged(cause!("one-move-problem"))], close + end));
     }
     // After the square, one row is a tuple's other fields, and several are a damaged board.

@@ -4,12 +4,10 @@ use crate::item::Row;
 use crate::numbers::{is_whole_boards, words};
 use crate::patterns::DASHED_ROW;
 
-/// A `-` is an empty cell if a neighbouring line is a row of the same length. Dashes alone may be a
-/// rule, so they need a neighbour with dashes too.
+/// A `-` or a `__` is an empty cell if a neighbouring line is a row of the same length.
 pub(crate) fn has_dashes_for_cells(line: &str, neighbours: [&str; 2]) -> bool {
     let width = |row: &str| DASHED_ROW.is_match(row).then(|| row.split_whitespace().count());
-    let counts = |row: &str| line.contains(char::is_numeric) || row.contains('-');
-    width(line).is_some() && neighbours.iter().any(|row| counts(row) && width(row) == width(line))
+    width(line).is_some() && neighbours.iter().any(|row| width(row) == width(line))
 }
 
 pub(crate) fn columns(row: &str) -> Option<(char, String)> {
@@ -29,9 +27,10 @@ pub(crate) fn blanks(first: &Row, side: usize, is_n: bool) -> impl FnMut(&Row) -
     move |row| {
         // Under a typed N, uneven tabs only line the numbers up.
         let columns = row.columns.as_ref().filter(|it| !is_n || n.is_some() || it.0 != '\t');
-        let Some((separator, own)) = columns else { return false };
+        let Some((_, own)) = columns else { return false };
         let fits = own.starts_with(&*filled.get_or_insert_with(|| own.trim_end().to_owned()));
-        has_spare || !fits || (!is_n && *separator != '\t' && own.trim().contains(' '))
+        // With no N to say otherwise, any blank may be a cell. A separator may end each row.
+        has_spare || !fits || (!is_n && own.strip_suffix(' ').unwrap_or(own).contains(' '))
     }
 }
 
@@ -50,7 +49,9 @@ pub(crate) fn drop_index(first: &mut Row, below: &mut [&mut Row]) {
     let rows: Vec<&mut Row> = rows.filter(|row| row.width() == side + 1).collect();
     let index: Vec<u32> = rows.iter().map(|row| row.cells[0]).collect();
     if index.len() == side && counts(&index) {
-        rows.into_iter().for_each(|row| *row = Row::square(side, row.cells.drain(1..)));
+        rows.into_iter().for_each(|row| {
+            *row = Row { is_board: false, ..Row::square(side, row.cells.drain(1..)) }
+        });
     }
 }
 

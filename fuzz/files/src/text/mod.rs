@@ -15,6 +15,7 @@
 #[cfg(test)]
 mod tests;
 
+use diff2048_core::words::escaped;
 use diff2048_solver::Board;
 use diff2048_text::Cause;
 use diff2048_wording::{message, say};
@@ -33,7 +34,11 @@ pub fn read(bytes: &[u8]) -> impl Iterator<Item = Result<Entry, Error>> {
                 notes.map(|note| PassedOver { line: note.line, warning: in_words(note.cause) });
             Ok(Entry { board, line, moves, answer, passed_over: notes.collect() })
         }
-        Err(error) => Err(Error { line: error.line, cause: in_words(error.cause) }),
+        Err(diff2048_text::Error { line, text, cause }) => {
+            let (cause, text) = (in_words(cause), escaped(&text));
+            let cause = if text.is_empty() { cause } else { say!("in-the-line", cause, text) };
+            Err(Error { line, cause })
+        }
     })
 }
 

@@ -8,11 +8,14 @@ fn plain_rows_keep_their_values_and_their_lines() {
     assert!(reading("2\r\n2 0\r\n\r\n4 6\r\n").starts_with("line 4: 6 is not a tile"));
     assert_eq!(
         reading("2\n2 0\n4 8 2"),
-        "line 3: N is 2, so the row should have 2 numbers, but has 3"
+        "line 3: N is 2, so the row should have 2 numbers, but has 3. The line is `4 8 2`"
     );
     // These are 2 more than 2^32 and 2^64.
     for large in ["4294967298", "18446744073709551618"] {
-        assert_eq!(reading(format!("2\n2 0\n4 {large}")), format!("line 3: {large} is too large"));
+        assert_eq!(
+            reading(format!("2\n2 0\n4 {large}")),
+            format!("line 3: {large} is too large. The line is `4 {large}`")
+        );
     }
 }
 
@@ -56,7 +59,10 @@ fn every_layout_gives_the_same_board() {
         "--- 4 ---\n2x2\n2 0\n4 8",
         "1\n2\n2 0\n4 8",
         "2 .\n4 8",
-        ",2,0,\n,4,8,\n,,,",
+        "2,0,\n4,8,",
+        "２\n２，０\n４，８",
+        "2.00 0.00\n4.000 8.000000",
+        "2 __\n4  8",
         "2\n2\t\t0\n4\t8",
         "예제 입력 1 복사\n2\n2 0\n4 8",
         "# the row 2 2 2 must give 4 2\n2\n2 0\n4 8",
@@ -137,7 +143,9 @@ fn boards_may_follow_each_other_with_nothing_between() {
     assert_eq!(reading("2 2 2 0 0\n2 4 4 0 0"), "2 2 / 0 0; 4 4 / 0 0");
     let four = format!("[{}]", "[[2, 0], [4, 8]], ".repeat(4));
     assert_eq!(reading(four), ["2 0 / 4 8"; 4].join("; "));
-    assert_eq!(reading("1\n2\nmoves: 10\n1\n4\n1\n8"), "2; 4 @10; 8 @10");
+    assert_eq!(reading("1\n2\n\nmoves: 10\n1\n4\n1\n8"), "2; 4 @10; 8 @10");
+    assert_eq!(reading("moves: 1\n1\n2\nmoves: 10\n1\n4"), "2 @1; 4 @10");
+    assert_eq!(reading("2 2\n0 0\n\n4 4\n0 0"), "2 2 / 0 0; 4 4 / 0 0");
 }
 
 #[test]
