@@ -18,7 +18,7 @@ pub(crate) fn check(case: &Case) -> Result<(), Finding> {
     laws::winning_moves_make_the_tile(&claim, &engines)?;
     laws::same_answer(&within_reach_of_the_ports(case), &engines)?;
 
-    // The ports are too slow past five moves. These laws hold the solver to account at any depth.
+    // The ports are slow, so they answer a case of over five moves at three. These go to any depth.
     laws::answer_stays_or_doubles(&claim)?;
     laws::answer_follows_from_one_move_fewer(&claim)
 }

@@ -16,9 +16,6 @@ pub struct Grade {
     pub variants: Vec<(Fault, bool)>,
     /// The sequences that some case pins.
     pub pinned: BTreeSet<FiveMoves>,
-    /// The indices of the cases that catch and pin nothing that an earlier one does not. Without
-    /// all of them, the grade is the same.
-    pub idle: Vec<usize>,
     /// How many cases were too deep for the fault model, and were graded at five moves.
     pub capped: usize,
 }
@@ -39,9 +36,18 @@ fn first_catch(tests: &[Test], fault: Fault) -> Option<usize> {
     tests.iter().position(|test| catches(test, fault))
 }
 
+/// The grade of no case.
+impl Default for Grade {
+    fn default() -> Self {
+        let variants = faults::all_variants().into_iter().map(|fault| (fault, false)).collect();
+        Self { variants, pinned: BTreeSet::new(), capped: 0 }
+    }
+}
+
 impl Grade {
-    /// `on_variant` is called as each variant is settled, for a progress bar.
-    pub fn of(cases: &[Case], on_variant: impl Fn() + Sync) -> Self {
+    /// Takes in more cases, and says of each whether it catches or pins something that no earlier one
+    /// does. Without all the others, the grade is the same.
+    pub fn add(&mut self, cases: &[Case]) -> Vec<bool> {
         let is_too_deep = |case: &Case| {
             case.moves() > diff2048_core::engine::affordable_moves(case.board().side())
         };
@@ -56,26 +62,21 @@ impl Grade {
         let tests: Vec<Test> = distinct.into_par_iter().map(test_of).collect();
         let mut adds = vec![false; cases.len()];
 
-        let mut pinned = BTreeSet::new();
         let pins: Vec<_> = tests.par_iter().map(|(case, _)| FiveMoves::pin_of(case)).collect();
         for (&place, pin) in places.iter().zip(pins) {
-            adds[place] = pin.is_some_and(|sequence| pinned.insert(sequence));
+            adds[place] = pin.is_some_and(|sequence| self.pinned.insert(sequence));
         }
 
-        let settle = |fault| {
-            let first = first_catch(&tests, fault);
-            on_variant();
-            (fault, first)
+        let settle = |(fault, is_caught): &mut (Fault, bool)| {
+            let first = (!*is_caught).then(|| first_catch(&tests, *fault))??;
+            *is_caught = true;
+            Some(first)
         };
         let firsts: Vec<_> =
-            faults::all_variants().into_par_iter().with_max_len(1).map(settle).collect();
-        firsts.iter().filter_map(|&(_, first)| first).for_each(|index| adds[places[index]] = true);
-        Self {
-            variants: firsts.into_iter().map(|(fault, first)| (fault, first.is_some())).collect(),
-            pinned,
-            idle: (0..cases.len()).filter(|&index| !adds[index]).collect(),
-            capped: cases.iter().filter(|case| is_too_deep(case)).count(),
-        }
+            self.variants.par_iter_mut().with_max_len(1).filter_map(settle).collect();
+        firsts.into_iter().for_each(|index| adds[places[index]] = true);
+        self.capped += cases.iter().filter(|case| is_too_deep(case)).count();
+        adds
     }
 
     /// The variants that answer every case rightly.

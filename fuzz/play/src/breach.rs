@@ -59,12 +59,14 @@ pub struct Breach {
     /// The reply's board, if there is one.
     pub board: Option<Vec<i64>>,
     pub habit: Option<Habit>,
+    /// Whether a right reply has a new tile.
+    pub may_spawn: bool,
 }
 
 impl Breach {
     pub fn unanswered(law: Law, right: Vec<i64>, what_happened: String) -> Self {
         let (expected, got) = (Value::Board(right), Value::Trouble(what_happened));
-        Self { law, expected, got, board: None, habit: None }
+        Self { law, expected, got, board: None, habit: None, may_spawn: false }
     }
 
     /// What is wrong, in a line.
@@ -117,10 +119,24 @@ impl Breach {
         }
         let before = request.panel("before");
         blocks.extend(match (&self.expected, &self.board) {
-            (Value::Board(right), Some(got)) => Block::dispute(
-                before,
-                &[("got".into(), got.clone()), ("right".into(), right.clone())],
-            ),
+            (Value::Board(right), Some(got)) => {
+                let mut after = Panel::disputed(
+                    before.side,
+                    &[("got".into(), got.clone()), ("correct".into(), right.clone())],
+                );
+                // A new tile is no mistake, if it is clear which one it is.
+                let is_new = |&cell: &usize| right[cell] == 0 && matches!(got[cell], 2 | 4);
+                let new: Vec<usize> = (0..right.len()).filter(is_new).collect();
+                let has_added_one =
+                    |cell: usize| got.iter().sum::<i64>() - got[cell] == right.iter().sum();
+                if let [cell] = new[..]
+                    && self.may_spawn
+                    && has_added_one(cell)
+                {
+                    after.iter_mut().for_each(|panel| panel.marked[cell] = false);
+                }
+                Block::boards([before].into_iter().chain(after).collect())
+            }
             (_, Some(after)) => {
                 let after = Panel::new("after", before.side, after, |_| false);
                 vec![Block::Boards(vec![before, after])]

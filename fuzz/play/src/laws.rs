@@ -34,7 +34,8 @@ impl Rules {
         }
         let changed = right != before;
         let breach = |law, expected, got, habit| {
-            Box::new(Breach { law, expected, got, board: Some(played.cells.clone()), habit })
+            let (board, may_spawn) = (Some(played.cells.clone()), self.spawns && changed);
+            Box::new(Breach { law, expected, got, board, habit, may_spawn })
         };
         if let Some((law, habit)) = self.broken_by_the_board(&right, changed, &played.cells) {
             return Err(breach(

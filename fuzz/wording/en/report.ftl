@@ -40,3 +40,4 @@ trying-in-order = , trying { $order }
 for-directions = , for { $directions }
 or-for = { $first }, or { $second }
 fix = Fix: { $hint }
+copied = Copied

@@ -32,3 +32,4 @@ trying-in-order = , 탐색 순서는 { $order }
 for-directions = , 방향은 { $directions }
 or-for = { $first } 또는 { $second }
 fix = 고치는 법: { $hint }
+copied = 복사했습니다

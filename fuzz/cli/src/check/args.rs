@@ -1,7 +1,7 @@
 //! The flags of `check`.
 
-use std::ffi::OsString;
-use std::path::PathBuf;
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use diff2048_core::words::{escaped, shown};
@@ -10,11 +10,13 @@ use diff2048_harness::Case;
 use diff2048_wording::say;
 
 use super::io_style::{IoStyle, local_name};
+use super::toolchain::language::{JUDGE_MIB, Language};
 use crate::options::Jobs;
 use crate::report::presenter::FormFlags;
 use crate::{options, shell};
 
-const DEFAULT_MEMORY_MIB: u64 = 1024;
+/// How much more than the judge allows a program may use before it is stopped.
+const SPARE_MIB: u64 = 512;
 
 #[derive(clap::Args)]
 #[command(about = say!("help-check"))]
@@ -49,8 +51,8 @@ pub(crate) struct Args {
     #[arg(long, value_name = "SECONDS", value_parser = options::seconds)]
     pub(super) time_limit: Option<Duration>,
     #[arg(help = say!("help-memory-limit"))]
-    #[arg(long, value_name = "MIB", default_value_t = DEFAULT_MEMORY_MIB, value_parser = clap::value_parser!(u64).range(16..=1 << 20))]
-    pub(super) memory_limit: u64,
+    #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u64).range(16..=1 << 20))]
+    memory_limit: Option<u64>,
     #[arg(help = say!("help-cases"))]
     #[arg(long, value_name = "PATH")]
     pub(super) cases: Vec<PathBuf>,
@@ -107,6 +109,11 @@ impl Args {
             .map_or(own.to_string_lossy().into(), |given| given.trim_start_matches('.').into())
     }
 
+    /// The limit for a source in this language, or for a command.
+    pub(super) fn memory_mib(&self, language: Option<&Language>) -> u64 {
+        self.memory_limit.unwrap_or(language.map_or(JUDGE_MIB, |it| it.judge_mib) + SPARE_MIB)
+    }
+
     pub(super) fn io_style(&self) -> IoStyle {
         IoStyle {
             input_file: self.input_file.clone(),
@@ -119,22 +126,31 @@ impl Args {
     /// The command that runs one board again, with the flags that bear on the program.
     pub(super) fn rerun(&self, case: &Case) -> String {
         let mut words: Vec<OsString> = vec!["diff2048".into(), "check".into()];
-        words.extend(self.source.iter().map(Into::into));
-        let has_own_memory = self.memory_limit != DEFAULT_MEMORY_MIB;
+        let is_like_a_flag =
+            |word: &OsStr| word.as_encoded_bytes().starts_with(b"-") && word != STDIN;
+        words.extend(self.source.iter().map(|source| match is_like_a_flag(source.as_os_str()) {
+            true => Path::new(".").join(source).into(),
+            false => source.into(),
+        }));
         let flags: [(&str, Option<OsString>); 9] = [
             ("--as", self.language.clone().map(Into::into)),
             ("--board", Some(format!("{} / {:?}", case.board().side(), case.board()).into())),
             ("--moves", (self.moves != Case::DEFAULT_MOVES).then(|| self.moves.to_string().into())),
             ("--time-limit", self.time_limit.map(|limit| limit.as_secs_f64().to_string().into())),
-            ("--memory-limit", has_own_memory.then(|| self.memory_limit.to_string().into())),
+            ("--memory-limit", self.memory_limit.map(|limit| limit.to_string().into())),
             ("--input-file", self.input_file.clone().map(Into::into)),
             ("--output-file", self.output_file.clone().map(Into::into)),
             ("--compiler", self.compiler.clone().map(Into::into)),
             ("--flags", self.flags.clone().map(Into::into)),
         ];
-        words.extend(
-            flags.into_iter().filter_map(|(flag, value)| Some([flag.into(), value?])).flatten(),
-        );
+        for (flag, value) in flags.into_iter().filter_map(|(flag, value)| Some((flag, value?))) {
+            words.extend(match is_like_a_flag(&value) && flag != "--flags" {
+                true => {
+                    vec![[flag.as_ref(), "=".as_ref(), value.as_os_str()].into_iter().collect()]
+                }
+                false => vec![flag.into(), value],
+            });
+        }
         let switches = [
             ("--pypy", self.pypy),
             ("--last-line", self.last_line),

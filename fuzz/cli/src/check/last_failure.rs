@@ -9,6 +9,7 @@ use diff2048_harness::{Case, text};
 use diff2048_wording::say;
 
 use super::args::Args;
+use super::private;
 
 pub(super) struct LastFailure {
     file: Option<PathBuf>,
@@ -35,6 +36,7 @@ impl LastFailure {
 
     pub(super) fn save(&self, case: &Case) -> Result<()> {
         let file = self.file.as_ref().context(say!("no-cache-folder"))?;
+        file.parent().map_or(Ok(()), private::folder)?;
         Ok(files::replace(file, &format!("{case:?}"))?)
     }
 }

@@ -9,11 +9,13 @@ mod io_style;
 mod last_failure;
 mod locate;
 pub(crate) mod outcome;
+mod private;
 mod report;
 mod run;
 mod toolchain;
 mod watch_report;
 
+use std::collections::HashSet;
 use std::io::{self, IsTerminal, Write};
 use std::thread;
 
@@ -31,6 +33,8 @@ use self::outcome::{Checked, Outcome, ProgramFailure};
 use self::run::prepare::{Built, prepare};
 use self::run::program::Program;
 use self::run::{io_cause, sanitizer};
+use self::toolchain::build::Text;
+use self::toolchain::language::JUDGE_MIB;
 use crate::exit::Exit;
 use crate::input::Remarks;
 use crate::output::Output;
@@ -39,8 +43,10 @@ use crate::report::json;
 use crate::report::presenter::Presenter;
 use crate::{input, options, output, progress};
 
-/// The memory limit of problem 12100, 512 MB.
-const JUDGE_MEMORY_MIB: u64 = 512;
+/// How many of a person's own boards are run. Past half of this, only those that are new count.
+const MOST_OWN_BOARDS: usize = 200_000;
+/// Of wrong stated answers.
+const MOST_WARNINGS: usize = 1000;
 
 /// A board to run, and the kind that it counts as.
 type Planned = (&'static str, Case);
@@ -54,14 +60,17 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     ensure!(readers.count() <= 1, say!("stdin-twice"));
     let own = own_boards(args, &mut warnings)?;
     ensure!(args.runs > 0 || !own.is_empty(), say!("no-runs"));
+    let text = args.source.as_deref().map(|path| Text::read(args, path)).transpose()?;
 
     // From here on there are processes and temporary folders to clean up.
     progress::catch_every_ending()?;
     let _leftovers = leftovers::Guard::new();
-    let (outcome, kinds) = match prepare(args, &mut warnings)? {
+    let mask = private::Mask::new();
+    let (outcome, kinds) = match prepare(args, text, &mut warnings)? {
         Built::Refused(message) => (Outcome::CompileError(message), Vec::new()),
         Built::Ready(program) => examine(args, *program, own, seed, &mut warnings)?,
     };
+    drop(mask);
     ensure!(!progress::interrupted(), say!("interrupted"));
     let checked = Checked { name: args.name(), seed, moves: args.moves, kinds, outcome, warnings };
     presenter.warnings(&checked.warnings);
@@ -97,16 +106,24 @@ fn own_boards(args: &Args, warnings: &mut Vec<String>) -> Result<Vec<Planned>> {
         ensure!(case.is_judge_legal(), "--board: {illegal}");
         boards.push(("given", case));
     }
-    let mut remarks = Remarks::default();
+    let (mut remarks, mut seen) = (Remarks::default(), HashSet::new());
     for file in input::load(&args.cases, None, &mut remarks) {
         let (file, _) = file?;
         for loaded in file.cases(Some(args.moves)) {
             let loaded = loaded?;
-            let place = loaded.place(&file.name);
-            ensure!(loaded.case.is_judge_legal(), "{place}: {illegal}");
-            let problem = loaded.misstatement(loaded.case.answer());
-            warnings.extend(problem.map(|problem| format!("{place}: {problem}")));
-            boards.push(("given", loaded.case));
+            let place = || loaded.place(&file.name);
+            ensure!(loaded.case.is_judge_legal(), "{}: {illegal}", place());
+            if loaded.stated.is_some() && warnings.len() < MOST_WARNINGS {
+                let problem = loaded.misstatement(loaded.case.answer());
+                warnings.extend(problem.map(|problem| format!("{}: {problem}", place())));
+            }
+            if seen.insert(loaded.case.to_bytes()) || boards.len() < MOST_OWN_BOARDS / 2 {
+                ensure!(
+                    boards.len() < MOST_OWN_BOARDS,
+                    say!("too-many-boards", most = MOST_OWN_BOARDS)
+                );
+                boards.push(("given", loaded.case));
+            }
         }
     }
     warnings.extend(remarks.warnings());
@@ -143,9 +160,11 @@ fn examine(
             case
         });
         let Some((index, first)) = investigation.first_failure(cases)? else {
-            warnings.extend(near_the_limits(&program));
+            warnings.extend(not_for_the_judge(&program));
             let (pinned, slowest) = (investigation.sequences_pinned(), program.slowest());
-            return Ok((Outcome::Pass { pinned, slowest }, kinds));
+            let limit = program.source.as_ref().map(|source| source.language.judge_seconds);
+            let is_too_slow = limit.is_some_and(|limit| slowest.as_secs_f64() > limit as f64);
+            return Ok((Outcome::Pass { pinned, slowest, is_too_slow }, kinds));
         };
         kinds.truncate(index + 1);
 
@@ -201,13 +220,15 @@ fn explain(
     Ok(ProgramFailure { rerun: args.rerun(&explanation.trial.case), explanation, cause, in_source })
 }
 
-/// What a pass would still be near to failing on the judge.
-fn near_the_limits(program: &Program) -> impl Iterator<Item = String> {
+/// What would fail a right program on the judge, or nearly.
+fn not_for_the_judge(program: &Program) -> impl Iterator<Item = String> {
     let (used, seconds) = (program.peak_memory_mib(), program.slowest().as_secs_f64());
-    let memory = (used > JUDGE_MEMORY_MIB).then(|| say!("near-memory-limit", used));
+    let allowed = program.source.as_ref().map_or(JUDGE_MIB, |source| source.language.judge_mib);
+    let memory = (used > allowed).then(|| say!("near-memory-limit", used, allowed));
+    let space = program.has_printed_leading_space().then(|| say!("space-before-the-answer"));
     let limit = program.source.as_ref().map(|source| source.language.judge_seconds);
     let time = limit
         .filter(|&limit| 2.0 * seconds > limit as f64)
         .map(|limit| say!("near-time-limit", seconds = format!("{seconds:.2}"), limit));
-    memory.into_iter().chain(time)
+    [memory, time, space].into_iter().flatten()
 }

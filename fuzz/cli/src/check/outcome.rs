@@ -12,6 +12,8 @@ pub(crate) enum Outcome {
         pinned: usize,
         /// The CPU time of the slowest board.
         slowest: Duration,
+        /// Whether that is over the judge's limit.
+        is_too_slow: bool,
     },
     CompileError(String),
     Failure(Box<ProgramFailure>),

@@ -27,6 +27,9 @@ pub(crate) fn of(checked: &Checked) -> Report {
         {
             say!("verdict-memory")
         }
+        // In Korean, the usual word is the judge's own for an accepted program.
+        Outcome::Pass { is_too_slow: true, .. } => say!("verdict-too-slow"),
+        Outcome::Pass { .. } if !checked.warnings.is_empty() => say!("verdict-pass-with-warnings"),
         _ => message(&format!("verdict-{}", verdict(outcome)), &[]),
     };
     match outcome {
@@ -35,7 +38,7 @@ pub(crate) fn of(checked: &Checked) -> Report {
             Report::new(Tone::Bad, &word, say!("does-not-compile", name))
                 .with(Block::quoted(&say!("compiler-said"), &lines.join("\n")))
         }
-        Outcome::Pass { pinned, slowest } => {
+        Outcome::Pass { pinned, slowest, .. } => {
             let counts: Vec<_> =
                 kind_counts(kinds).iter().map(|(kind, n)| format!("{n} {kind}")).collect();
             let mut lines = vec![
@@ -241,7 +244,7 @@ pub(crate) fn as_json(checked: &Checked) -> json::CheckResult<'_> {
         ..json::CheckResult::default()
     };
     let failure = match &checked.outcome {
-        Outcome::Pass { pinned, slowest } => {
+        Outcome::Pass { pinned, slowest, .. } => {
             let slowest_seconds = Some(slowest.as_secs_f64());
             return json::CheckResult {
                 sequences_pinned: Some(*pinned),

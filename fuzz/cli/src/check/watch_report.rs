@@ -34,7 +34,9 @@ pub(super) fn advice(failure: &ProgramFailure) -> Vec<Block> {
     let turned = say!("board-is-turned");
     [Block::Advice(sentence(illegal))]
         .into_iter()
-        .chain(Block::dispute(before, &boards))
+        .chain(Block::boards(
+            [vec![before.clone()], Panel::disputed(before.side, &boards)].concat(),
+        ))
         .chain(illegal.is_turned.then_some(Block::Said(turned)))
         .chain(other_input)
         .chain(Block::quoted(&say!("made-here"), &failure.in_source.lines_of_the_move))

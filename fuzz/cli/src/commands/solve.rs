@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use diff2048_core::words::{counted, escaped};
-use diff2048_files::{CaseFile, Format, STDIN};
+use diff2048_files::{CaseFile, Format, Loaded, STDIN};
 use diff2048_harness::{Board, Case};
 use diff2048_solver::Solver;
 use diff2048_wording::report::{Block, Report, Tone, playback};
@@ -66,12 +66,17 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
         if presenter.has_page() {
             let all: Vec<String> = answers.iter().map(u32::to_string).collect();
             head.blocks.push(Block::to_copy("One for each board:", all.join("\n")));
-            let mut cases = file.cases(args.moves);
+            let (mut cases, mut drawn) = (file.cases(args.moves), 0);
             while presenter.has_room()
                 && let Some(loaded) = cases.next()
             {
-                presenter.on_the_page(&best_line(&loaded?.case));
+                let loaded = loaded?;
+                drawn += 1;
+                presenter.on_the_page(&titled(drawn, &loaded, best_line(&loaded.case)));
             }
+            let note =
+                format!("The first {drawn} of the {} boards are drawn below.", answers.len());
+            head.blocks.extend((drawn < answers.len()).then_some(Block::Said(note)));
         }
     }
     presenter.out.flush()?;
@@ -88,19 +93,41 @@ fn best_line(case: &Case) -> Report {
         .with([Block::Steps { label, panels }, Block::Detail(vec![Block::input(case)])])
 }
 
+/// A page's section also says which board it is, and where its largest tile is made.
+fn titled(number: usize, loaded: &Loaded, report: Report) -> Report {
+    let panels = playback(&loaded.case);
+    let last = &panels[panels.len() - 1];
+    let cell =
+        last.cells.iter().position(|cell| Some(cell) == last.cells.iter().max()).unwrap_or(0);
+    let how = if panels.len() > 1 { "The last move makes it" } else { "No move beats the tile" };
+    let (line, row, column) =
+        (loaded.line.unwrap_or(1), cell / last.side + 1, cell % last.side + 1);
+    let title = format!(
+        "Board {number}, line {line}: {}\n{how} at row {row}, column {column}.",
+        report.title
+    );
+    Report { title, ..report }
+}
+
 fn print_best_lines(args: &Args, file: &CaseFile, presenter: &mut Presenter) -> Result<()> {
     let progress = Progress::of(file);
     file.count()?;
     let (wants_json, wants_reports) = (args.form.json, !args.form.json || presenter.has_page());
     let solve =
         |case: &Case| (wants_json.then(|| as_json(case)), wants_reports.then(|| best_line(case)));
+    let mut number = 0;
     for part in file.parts(args.moves, MOST_TOGETHER) {
         let part = part?;
         let solved: Vec<_> = part.par_iter().map(|loaded| solve(&loaded.case)).collect();
         progress.bar.suspend(|| {
-            solved.iter().try_for_each(|(json, report)| {
+            solved.into_iter().zip(&part).try_for_each(|((json, report), loaded)| {
+                number += 1;
                 json.iter().try_for_each(|json| writeln!(presenter.out, "{json}"))?;
-                report.iter().try_for_each(|report| presenter.section(report))
+                report.iter().try_for_each(|report| presenter.on_the_terminal(report))?;
+                if let Some(report) = report.filter(|_| presenter.has_page()) {
+                    presenter.on_the_page(&titled(number, loaded, report));
+                }
+                anyhow::Ok(())
             })
         })?;
         progress.reach(part[part.len() - 1].line);

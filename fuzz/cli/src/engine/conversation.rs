@@ -5,7 +5,7 @@
 
 use std::ffi::OsString;
 use std::io::{self, BufReader, Write};
-use std::process::{ChildStdin, ChildStdout, ExitStatus, Stdio};
+use std::process::{ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread;
@@ -13,7 +13,6 @@ use std::time::{Duration, Instant};
 
 use diff2048_explain::play::{Answer, EngineProcess, NoReply, TimeLimit};
 use diff2048_play::{Law, Request};
-use process_wrap::std::CommandWrap;
 
 use super::protocol::{self, Line, Message};
 use crate::process::capture::{Capture, last_lines, printable};
@@ -162,17 +161,15 @@ impl EngineProcess for Engine<'_> {
 
 impl Process {
     fn start(Engine { command, unknown_fields, .. }: &Engine) -> io::Result<Self> {
-        let wrapped = CommandWrap::with_new(&command[0], |process| {
-            process.args(&command[1..]);
-            process.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        });
-        let mut group = Group::start(wrapped, &command[0])?;
+        let mut process = Command::new(&command[0]);
+        process.args(&command[1..]);
+        process.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let (group, pipes) = Group::start(process)?;
         let (open, stderr_is_open) = mpsc::channel();
-        let stderr = Capture::start(group.0.stderr().take(), open)?;
-        let stdout =
-            group.0.stdout().take().ok_or_else(|| io::Error::other("the process has no pipe"))?;
+        let stderr = Capture::start(pipes.stderr, open)?;
+        let stdout = pipes.stdout.ok_or_else(|| io::Error::other("the process has no pipe"))?;
         let shared = Arc::new(Shared {
-            stdin: Mutex::new(group.0.stdin().take()),
+            stdin: Mutex::new(pipes.stdin),
             unknown_fields: Arc::clone(unknown_fields),
             ..Shared::default()
         });
@@ -204,7 +201,7 @@ impl Process {
     }
 
     fn replies_once_its_input_ends(&mut self) -> bool {
-        if self.group.0.try_wait().is_ok_and(|status| status.is_some()) {
+        if self.group.try_wait().is_ok_and(|status| status.is_some()) {
             return false;
         }
         self.close_input();
@@ -215,7 +212,7 @@ impl Process {
     fn exit_status(&mut self) -> Option<ExitStatus> {
         let started = Instant::now();
         loop {
-            match self.group.0.try_wait() {
+            match self.group.try_wait() {
                 Ok(None) if started.elapsed() < GRACE => {
                     thread::sleep(POLL / 20 + started.elapsed() / 10)
                 }
@@ -229,7 +226,7 @@ impl Process {
         let status = match (is_in_time, has_replied) {
             (true, _) => self.exit_status(),
             // A child of a crashed engine may hold its pipes open.
-            (false, true) => self.group.0.try_wait().ok().flatten(),
+            (false, true) => self.group.try_wait().ok().flatten(),
             // Its input has been closed since.
             (false, false) => None,
         };

@@ -10,6 +10,8 @@ use diff2048_core::words::steers;
 
 /// How much is kept of each end of a stream. The rest is read and dropped.
 const KEPT_BYTES: usize = 64 * 1024;
+/// Of a run of white space, about this much is kept, so that it pushes no answer out.
+const KEPT_BLANKS: usize = 1024;
 const SHOWN_LINES: usize = 12;
 const SHOWN_WIDTH: usize = 200;
 
@@ -19,6 +21,8 @@ pub(crate) struct Kept {
     pub(crate) start: Vec<u8>,
     pub(crate) end: Vec<u8>,
     pub(super) length: usize,
+    /// Whether anything but white space is missing from the end.
+    is_cut: bool,
 }
 
 impl Kept {
@@ -32,12 +36,13 @@ impl Kept {
     }
 
     pub(crate) fn is_whole(&self) -> bool {
-        self.length == self.end.len()
+        !self.is_cut
     }
 
     /// All that was kept, once. A trace may have its error at either end.
     pub(crate) fn both_ends(&self) -> Vec<u8> {
-        let before_the_end = (self.length - self.end.len()).min(self.start.len());
+        let missing = if self.is_cut { self.length - self.end.len() } else { 0 };
+        let before_the_end = missing.min(self.start.len());
         [&self.start[..before_the_end], &self.end].concat()
     }
 }
@@ -68,11 +73,17 @@ impl Capture {
 fn drain(mut stream: impl Read, kept: &Mutex<Kept>) {
     let mut buffer = [0; 16 * 1024];
     while let Ok(length @ 1..) = stream.read(&mut buffer) {
-        let Kept { start, end, length: total } =
+        let Kept { start, end, length: total, is_cut } =
             &mut *kept.lock().unwrap_or_else(PoisonError::into_inner);
         *total += length;
         start.extend_from_slice(&buffer[..length.min(KEPT_BYTES - start.len())]);
-        end.extend_from_slice(&buffer[..length]);
+        let is_blank = |bytes: &[u8]| bytes.iter().all(u8::is_ascii_whitespace);
+        let blanks = end.last_chunk::<KEPT_BLANKS>().filter(|last| is_blank(*last));
+        match blanks.filter(|_| is_blank(&buffer[..length])) {
+            Some(blanks) if blanks.contains(&b'\n') || !buffer[..length].contains(&b'\n') => {}
+            _ => end.extend_from_slice(&buffer[..length]),
+        }
+        *is_cut |= end.len() > KEPT_BYTES;
         end.drain(..end.len().saturating_sub(KEPT_BYTES));
     }
 }

@@ -4,13 +4,12 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io;
 use std::path::Path;
-use std::process::{ExitStatus, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use diff2048_wording::say;
-use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::capture::{Capture, Kept};
 use super::group::Group;
@@ -73,41 +72,40 @@ pub(crate) fn run(
     stdin: Option<File>,
     limits: RunLimits,
 ) -> io::Result<Run> {
-    let wrapped = CommandWrap::with_new(&command[0], |process| {
-        process.args(&command[1..]).current_dir(folder);
-        process.stdin(stdin.map_or_else(Stdio::null, Stdio::from));
-        process.stdout(Stdio::piped()).stderr(Stdio::piped());
-        // Sources are copied as UTF-8, and Java class names become file names.
-        process.env("LC_ALL", "C.UTF-8").env("PYTHONDONTWRITEBYTECODE", "1");
-        // What a killed compiler leaves behind goes with our folder.
-        process.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
-        // Windows ignores the locale above. Messages are read for their English words.
-        process.envs([("PYTHONUTF8", "1"), ("VSLANG", "1033"), ("DOTNET_CLI_UI_LANGUAGE", "en")]);
-        process.env("DOTNET_CLI_TELEMETRY_OPTOUT", "1").env("DOTNET_NOLOGO", "1");
-        process.envs(environment.iter().cloned());
-        // The judge has none of these, and they change what a program prints.
-        for name in [
-            "RUST_BACKTRACE",
-            "FORCE_COLOR",
-            "CLICOLOR_FORCE",
-            "PYTHON_COLORS",
-            "PYTHONINSPECT",
-            "NODE_OPTIONS",
-        ] {
-            process.env_remove(name);
-        }
-        // Memory that is never freed is no mistake in a solution.
-        process
-            .env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1")
-            .env("UBSAN_OPTIONS", "print_stacktrace=1");
-    });
-    let mut child = Group::start(wrapped, &command[0])?;
+    let mut process = Command::new(&command[0]);
+    process.args(&command[1..]).current_dir(folder);
+    process.stdin(stdin.map_or_else(Stdio::null, Stdio::from));
+    process.stdout(Stdio::piped()).stderr(Stdio::piped());
+    // Sources are copied as UTF-8, and Java class names become file names.
+    process.env("LC_ALL", "C.UTF-8").env("PYTHONDONTWRITEBYTECODE", "1");
+    // What a killed compiler leaves behind goes with our folder.
+    process.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
+    // Windows ignores the locale above. Messages are read for their English words.
+    process.envs([("PYTHONUTF8", "1"), ("VSLANG", "1033"), ("DOTNET_CLI_UI_LANGUAGE", "en")]);
+    process.env("DOTNET_CLI_TELEMETRY_OPTOUT", "1").env("DOTNET_NOLOGO", "1");
+    process.envs(environment.iter().cloned());
+    // The judge has none of these, and they change what a program prints.
+    for name in [
+        "RUST_BACKTRACE",
+        "FORCE_COLOR",
+        "CLICOLOR_FORCE",
+        "PYTHON_COLORS",
+        "PYTHONINSPECT",
+        "NODE_OPTIONS",
+    ] {
+        process.env_remove(name);
+    }
+    // Memory that is never freed is no mistake in a solution.
+    process
+        .env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1")
+        .env("UBSAN_OPTIONS", "print_stacktrace=1");
+    let (mut child, streams) = Group::start(process)?;
 
     let (open, pipes) = mpsc::channel();
-    let stdout = Capture::start(child.0.stdout().take(), open.clone())?;
-    let stderr = Capture::start(child.0.stderr().take(), open)?;
-    let mut usage = Usage::new(child.0.id());
-    let end = watch(child.0.as_mut(), limits, &stdout, &pipes, &mut usage)?;
+    let stdout = Capture::start(streams.stdout, open.clone())?;
+    let stderr = Capture::start(streams.stderr, open)?;
+    let mut usage = Usage::new(child.id());
+    let end = watch(&mut child, limits, &stdout, &pipes, &mut usage)?;
     drop(child);
     if pipes.recv_timeout(POLL) == Err(RecvTimeoutError::Timeout) {
         leftovers::end_escaped();
@@ -122,7 +120,7 @@ pub(crate) fn run(
 
 /// `pipes` carries nothing. It hangs up when both pipes have closed, which wakes this at once.
 fn watch(
-    child: &mut dyn ChildWrapper,
+    child: &mut Group,
     limits: RunLimits,
     stdout: &Capture,
     pipes: &mpsc::Receiver<()>,
@@ -140,7 +138,9 @@ fn watch(
         } else if usage.cpu > limits.time {
             return Ok(End::Timeout);
         } else if may_have_exited && let Some(status) = child.try_wait()? {
-            return Ok(End::Exited(status));
+            usage.note_peak_at_exit(child.peak_memory_kib);
+            let is_over = usage.peak_memory_kib > limits.memory_mib * 1024;
+            return Ok(if is_over { End::OutOfMemory } else { End::Exited(status) });
         } else if stdout.lock().length >= limits.output_bytes {
             return Ok(End::OutputFlood);
         } else if usage.waiting > limits.time * WAITING_FACTOR {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use diff2048_core::grid::tile_of;
+use diff2048_core::words::steers;
 use diff2048_play as play;
 use diff2048_solver::{Board, Solution};
 use serde::Serialize;
@@ -19,7 +20,10 @@ pub(crate) fn moves(solution: &Solution) -> Vec<String> {
 
 /// One line of JSON.
 pub(crate) fn text(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("every key is a string or a number")
+    let text = serde_json::to_string(value).expect("every key is a string or a number");
+    // serde_json escapes only what JSON requires, which leaves characters that steer a terminal.
+    let escape = |c: char| if steers(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
+    if text.contains(steers) { text.chars().map(escape).collect() } else { text }
 }
 
 #[derive(Serialize)]
@@ -102,6 +106,8 @@ pub(crate) struct Graded {
     pub(crate) wrong_answers: Vec<String>,
     pub(crate) not_judge_legal: Vec<String>,
     pub(crate) add_nothing: Vec<String>,
+    /// How many entries those three lists leave out, being full.
+    pub(crate) unlisted: usize,
     pub(crate) capped: usize,
     pub(crate) written: Option<Vec<String>>,
     pub(crate) passed_over: Vec<String>,

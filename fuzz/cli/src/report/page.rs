@@ -11,9 +11,17 @@ const NUMBERED_SIDE: usize = 7;
 /// Tiles above 2048 share a colour, as in the game.
 const COLOURS: u32 = 12;
 
-/// A file that starts so is one of our pages, and may be replaced.
-pub(super) fn signature(language: Language) -> String {
-    format!(r#"<!DOCTYPE html><html lang="{}" data-generator="diff2048">"#, language.code())
+/// The last line of a page, which tells whether it has been edited since. It is the 64-bit FNV-1a hash
+/// of the rest, which is the same in every version.
+fn seal(page: &[u8]) -> String {
+    let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    format!("\n<!-- diff2048 {:016x} -->\n", page.iter().fold(0xcbf2_9ce4_8422_2325, mix))
+}
+
+/// Whether a file is one of our pages, unchanged, and so may be replaced.
+pub(super) fn is_as_written(file: &[u8]) -> bool {
+    let (page, last) = file.split_at(file.len().saturating_sub(seal(b"").len()));
+    last == seal(page).as_bytes()
 }
 
 #[derive(Default)]
@@ -53,7 +61,7 @@ impl Page {
                 }
                 body {
                     h1 { (headline(head)) }
-                    @for notice in &self.notices { p.said.notice { (notice) } }
+                    @for notice in &self.notices { p.said.notice { (prose(notice)) } }
                     (self.body(head))
                     @for section in &self.drawn { (section) }
                     @if !self.undrawn.is_empty() { section { h2 { (say!("rest-as-text")) } pre { (self.undrawn) } } }
@@ -61,27 +69,30 @@ impl Page {
                 }
             }
         };
-        page.into_string()
+        let page = page.into_string();
+        let seal = seal(page.as_bytes());
+        page + &seal
     }
 
     fn body(&mut self, report: &Report) -> Markup {
         html! {
             @let (_, lead) = title_lines(report);
-            @if !lead.is_empty() { p.said { (lead) } }
+            @if !lead.is_empty() { p.said { (prose(lead)) } }
             (self.blocks(&report.blocks))
         }
     }
 
     fn blocks(&mut self, blocks: &[Block]) -> Markup {
         html! { @for block in blocks { @match block {
-            Block::Said(text) => p.said { (text) },
-            Block::Advice(text) => p.said.advice { (text) },
+            Block::Said(text) => p.said { (prose(text)) },
+            Block::Advice(text) => p.said.advice { (prose(text)) },
             Block::Quoted { label, text } => { p.label { (label) } pre { (text) } },
-            Block::ToCopy { label, text } => { p.label { (label) } pre.whole { (text) } button hidden { (say!("copy")) } },
+            Block::ToCopy { label, text } => { p.label { (label) } pre.whole { (text) } button hidden data-done=(say!("copied")) { (say!("copy")) } },
             Block::Boards(panels) => .beside { @for panel in panels {
                 figure style={ "--n:" (panel.side) } { figcaption { (panel.title) } (board(panel, &say!("in-dispute"))) }
             } },
             Block::Steps { label, panels } => { p.label { (label) } (self.steps(panels)) },
+            Block::Heading(text) => h2 { (text) },
             Block::Table(rows) => (table(rows)),
             Block::Detail(blocks) => (self.blocks(blocks)),
         } } }
@@ -89,6 +100,9 @@ impl Page {
 
     /// Each step is a radio button, and the buttons are labels, so stepping needs no script.
     fn steps(&mut self, panels: &[Panel]) -> Markup {
+        if let [only] = panels {
+            return html! { figure style={ "--n:" (only.side) } { (board(only, "")) } };
+        }
         self.steppers += 1;
         let id = |step: usize| format!("s{}-{step}", self.steppers);
         let button = |text: &str, step: Option<usize>| {
@@ -102,13 +116,13 @@ impl Page {
                 label for=(id(step)) { (panel.title) }
                 figure style={ "--n:" (panel.side) } {
                     (board(panel, &say!("just-merged")))
-                    @if panels.len() > 1 { nav {
+                    nav {
                         (button(&say!("previous"), step.checked_sub(1)))
                         (button(&say!("next"), Some(step + 1).filter(|&next| next < panels.len())))
-                    } }
+                    }
                 }
             } }
-            @if panels.len() > 1 { p.aside { (say!("framed-tile")) } }
+            p.aside { (say!("framed-tile")) }
         }
     }
 }
@@ -122,8 +136,16 @@ fn headline(report: &Report) -> Markup {
         @if !report.verdict.is_empty() {
             span.verdict.good[report.tone == Tone::Good].bad[report.tone == Tone::Bad] { (report.verdict) } " "
         }
-        (title_lines(report).0)
+        (prose(title_lines(report).0))
     }
+}
+
+/// Sentences, in which a terminal's `backticks` stand for code.
+fn prose(text: &str) -> Markup {
+    let are_paired = text.matches('`').count().is_multiple_of(2);
+    html! { @if are_paired {
+        @for (place, part) in text.split('`').enumerate() { @if place % 2 == 1 { code { (part) } } @else { (part) } }
+    } @else { (text) } }
 }
 
 fn board(panel: &Panel, mark: &str) -> Markup {
@@ -158,7 +180,7 @@ fn table(Table { rows, hottest }: &Table) -> Markup {
         @for (column, text) in row.iter().enumerate() {
             @if index == 0 { th scope="col" { (text) } }
             @else if column == 0 { th scope="row" { (text) } }
-            @else { td style=[heat(text)] { (text) } }
+            @else { td style=[heat(text)] { (prose(text)) } }
         }
     } } } } }
 }

@@ -1,16 +1,15 @@
 //! Showing reports on the terminal, and keeping the same ones for the page.
 
-use std::fs::File;
-use std::io::{Read, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use diff2048_core::words::shown;
 use diff2048_files as files;
 use diff2048_wording::report::Report;
-use diff2048_wording::{Language, say};
+use diff2048_wording::say;
 
-use super::page::{Page, signature};
+use super::page::{self, Page};
 use crate::output::{self, Output};
 
 #[derive(clap::Args)]
@@ -50,6 +49,10 @@ impl<'a> Presenter<'a> {
     /// One part of the result.
     pub(crate) fn section(&mut self, report: &Report) -> Result<()> {
         self.on_the_page(report);
+        self.on_the_terminal(report)
+    }
+
+    pub(crate) fn on_the_terminal(&mut self, report: &Report) -> Result<()> {
         if !self.is_json {
             self.out.report(report, true)?;
         }
@@ -98,12 +101,11 @@ impl<'a> Presenter<'a> {
 }
 
 fn refuse_a_users_file(path: &Path) -> Result<()> {
-    let starts_with = |signature: String| {
-        let mut start = vec![0; signature.len()];
-        File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
-            && start == signature.as_bytes()
+    let is_ours = || {
+        let is_writable =
+            path.metadata().is_ok_and(|it| it.is_file() && !it.permissions().readonly());
+        is_writable && files::read(path).is_ok_and(|bytes| page::is_as_written(&bytes))
     };
-    let is_ours = path.is_file() && Language::ALL.map(signature).into_iter().any(starts_with);
-    ensure!(is_ours || !path.exists(), files::already_there(path));
+    ensure!(!path.exists() || is_ours(), files::already_there(path));
     Ok(())
 }

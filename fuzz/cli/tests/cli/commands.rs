@@ -69,7 +69,7 @@ fn every_board_that_was_once_misread_is_read_rightly_or_refused_with_its_cause()
         ("test-count-two.txt", 0, "16\n64\n"),
         ("moves-no-colon.txt", 0, "4\n"),
         ("moves-json.txt", 0, "4\n"),
-        ("moves-after.txt", 2, "line 4: the move count holds for no board"),
+        ("moves-after.txt", 2, "line 4: it is unclear which board the move count is for"),
         ("n-mismatch.txt", 2, "N is 3, so the row should have 3 numbers, but has 2"),
         ("two-answers-one-line.txt", 0, ""),
         ("escaped-newlines.txt", 2, "this is source code"),

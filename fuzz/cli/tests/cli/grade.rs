@@ -30,12 +30,12 @@ fn the_sample_catches_little_and_its_completion_catches_the_rest() {
 fn it_counts_pins_and_names_the_boards_that_are_wrong_illegal_or_idle() {
     let desk = Desk::new();
     let pin = "3\n8 2 0\n0 4 0\n2 0 0\n";
-    desk.write("a.txt", format!("{pin}answer: 8\n{pin}moves: 10\n1\n2048\n"));
+    desk.write("a.txt", format!("{pin}answer: 8\n{pin}\nmoves: 10\n1\n2048\n"));
     let report = desk.run("grade a.txt --json").exits(1).json();
     let wrong = "a.txt: line 1: the stated answer is 8, but the right one is 16";
     assert_eq!(report["wrong_answers"], json!([wrong]));
     assert_eq!(report["add_nothing"], json!(["a.txt: line 6"]));
-    assert_eq!(report["not_judge_legal"], json!(["a.txt: line 11"]));
+    assert_eq!(report["not_judge_legal"], json!(["a.txt: line 12"]));
     let shapes =
         json!([{"size": 1, "moves": 10, "boards": 1}, {"size": 3, "moves": 5, "boards": 2}]);
     assert_eq!((&report["shapes"], &report["capped"]), (&shapes, &json!(1)));

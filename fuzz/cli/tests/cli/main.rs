@@ -2,6 +2,7 @@
 
 mod calls;
 mod check_languages;
+mod check_like_the_judge;
 mod check_mishandled;
 #[cfg(target_os = "linux")]
 mod check_processes;
@@ -13,6 +14,7 @@ mod engine_input;
 mod folders;
 mod grade;
 mod korean;
+mod misread;
 mod pages;
 mod portable;
 mod reader;

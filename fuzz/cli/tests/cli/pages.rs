@@ -106,6 +106,22 @@ fn a_page_never_replaces_a_users_file() {
 }
 
 #[test]
+fn a_page_replaces_an_earlier_one_unless_that_was_edited_or_locked() {
+    let desk = Desk::new();
+    let solve = || desk.write("a.txt", SAMPLE).run("solve a.txt --html page.html");
+    solve().exits(0);
+    solve().exits(0);
+    let written = page(&desk);
+    desk.write("page.html", written.replace("</h1>", "</h1>My notes"));
+    solve().exits(2).complains("exists already");
+    let mut locked =
+        desk.write("page.html", written).path("page.html").metadata().unwrap().permissions();
+    locked.set_readonly(true);
+    fs::set_permissions(desk.path("page.html"), locked).unwrap();
+    solve().exits(2).complains("exists already");
+}
+
+#[test]
 fn what_a_program_prints_is_escaped() {
     if has("echo") {
         let desk = Desk::new();
@@ -115,10 +131,13 @@ fn what_a_program_prints_is_escaped() {
     }
 }
 
-/// Loads the page in a frame as wide as a phone, and returns what `body` makes of its `page`.
-fn in_a_browser(desk: &Desk, sandbox: &str, body: &str) -> Value {
+const PHONE: (u32, u32) = (360, 700);
+const LAPTOP: (u32, u32) = (1280, 800);
+
+/// Loads the page in a frame of this size, and returns what `body` makes of its `page`.
+fn in_a_browser(desk: &Desk, (width, height): (u32, u32), sandbox: &str, body: &str) -> Value {
     let driver = format!(
-        r#"<iframe src="page.html" width="360" height="700" sandbox="{sandbox}"></iframe><script>
+        r#"<iframe src="page.html" width="{width}" height="{height}" sandbox="{sandbox}"></iframe><script>
         onload = () => {{
             const page = frames[0].document;
             const shown = () => [...page.querySelectorAll(".steps figure")].findIndex((f) => f.offsetHeight);
@@ -148,7 +167,7 @@ fn in_chromium_keys_and_buttons_step_and_a_printed_script_does_not_run() {
                 seen.push(shown());
             }
             return [seen, page.title.startsWith("bad-output"), page.body.innerText.includes("<script>")];"#;
-        let result = in_a_browser(&desk, "allow-same-origin allow-scripts", script);
+        let result = in_a_browser(&desk, PHONE, "allow-same-origin allow-scripts", script);
         assert_eq!(result, json!([[0, 1, 2, 1], true, true]));
     }
 }
@@ -164,6 +183,45 @@ fn in_chromium_a_large_board_fits_a_phone_and_steps_with_no_script() {
             page.querySelectorAll("label:not([role])")[5].click();
             const fits = (element) => element.scrollWidth <= element.clientWidth;
             return [shown(), fits(page.documentElement), [...page.querySelectorAll(".tile")].every(fits)];"#;
-        assert_eq!(in_a_browser(&desk, "allow-same-origin", script), json!([5, true, true]));
+        assert_eq!(in_a_browser(&desk, PHONE, "allow-same-origin", script), json!([5, true, true]));
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn in_chromium_next_keeps_its_place_and_stays_on_the_screen() {
+    if has("chromium") {
+        let desk = Desk::new();
+        desk.write("a.txt", format!("20\n{}", "1024 ".repeat(400)))
+            .run("solve a.txt --html page.html");
+        let script = r#"
+            const next = () => page.querySelectorAll(".steps figure")[shown()].querySelector("nav").lastChild;
+            page.querySelector(".steps figure").scrollIntoView();
+            frames[0].scrollBy(0, 30);
+            const before = frames[0].scrollY;
+            next().click();
+            page.querySelector("input:checked").focus();
+            const { top, bottom } = next().getBoundingClientRect();
+            return [shown(), before > 0, frames[0].scrollY - before, top >= 0 && bottom <= frames[0].innerHeight];"#;
+        assert_eq!(
+            in_a_browser(&desk, LAPTOP, "allow-same-origin", script),
+            json!([1, true, 0, true])
+        );
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn in_chromium_each_board_has_its_number_and_the_page_says_how_many_are_drawn() {
+    if has("chromium") {
+        let desk = Desk::new();
+        desk.write("a.txt", "2\n2 2\n0 0\n1\n8\n".repeat(15)).run("solve a.txt --html page.html");
+        let script = r#"
+            const says = (text) => page.body.innerText.includes(text);
+            const sections = page.querySelectorAll("section");
+            return [sections.length, says("The first 20 of the 30 boards"), says("Board 3, line 6: 4"),
+                says("The last move makes it at row 1, column 1"), sections[1].querySelectorAll("label").length];"#;
+        let result = in_a_browser(&desk, LAPTOP, "allow-same-origin", script);
+        assert_eq!(result, json!([20, true, true, true, 0]));
     }
 }

@@ -72,8 +72,12 @@ fn what_builds_here_but_not_on_the_judge_gets_a_warning() {
     if has("gcc") {
         let desk = Desk::new();
         let source = "#include <stdio.h>\nint main() { int n; scanf_s(\"%d\", &n); puts(\"8\"); }";
-        let like_visual_studio = format!("{BOARD} --flags -Dscanf_s=scanf");
-        assert_says(&desk.check("a.c", source, &like_visual_studio)["warnings"], "use scanf");
+        // Windows has it, and elsewhere a macro stands in for it.
+        let flags = if cfg!(windows) { "" } else { "--flags -Dscanf_s=scanf" };
+        assert_says(
+            &desk.check("a.c", source, &format!("{BOARD} {flags}"))["warnings"],
+            "use scanf",
+        );
         let portable = source.replace("int main", "#define scanf_s scanf\nint main");
         assert_eq!(desk.check("a.c", portable, BOARD)["warnings"], json!([]));
     }

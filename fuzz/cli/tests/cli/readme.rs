@@ -24,3 +24,11 @@ fn every_console_sample_is_true() {
         assert_eq!(printed, expected, "{command}");
     }
 }
+
+#[test]
+fn the_targets_body_is_shown_as_it_is() {
+    let read = |file| std::fs::read_to_string(workspace(file)).unwrap();
+    let (readme, target) = (read("README.md"), read("fuzz/fuzz_targets/differential.rs"));
+    let body = &target[target.find("fn check").unwrap()..];
+    assert!(readme.contains(&format!("```rust\n{body}```")), "copy this into the README:\n{body}");
+}

@@ -49,6 +49,8 @@ pub enum Block {
         panels: Vec<Panel>,
     },
     Table(Table),
+    /// What the blocks after it are about. Only a page shows it.
+    Heading(String),
     /// What only a page has room for.
     Detail(Vec<Block>),
 }
@@ -87,15 +89,6 @@ impl Block {
     /// Nothing, if the text is empty.
     pub fn quoted(label: &str, text: &str) -> Option<Self> {
         (!text.is_empty()).then(|| Self::Quoted { label: label.into(), text: text.into() })
-    }
-
-    /// A board, and what several engines made of it, with the cells that they differ on marked and named.
-    pub fn dispute<T: Copy + PartialEq + Into<i64>>(
-        before: Panel,
-        after: &[(String, Vec<T>)],
-    ) -> Vec<Self> {
-        let after = Panel::disputed(before.side, after);
-        Self::boards([before].into_iter().chain(after).collect())
     }
 
     /// Boards of one size, and where their marked cells are.

@@ -32,7 +32,7 @@ impl Block {
             Self::Boards(panels) => side_by_side(panels),
             Self::Steps { label, panels } => format!("{label}\n{}", unmarked(panels)),
             Self::Table(table) => aligned(table),
-            Self::Detail(_) => return None,
+            Self::Heading(_) | Self::Detail(_) => return None,
         })
     }
 }

@@ -1,6 +1,5 @@
 //! From the arguments to a program that is ready to run.
 
-use std::env;
 use std::ffi::OsString;
 use std::path::{self, Path};
 use std::time::Duration;
@@ -11,9 +10,9 @@ use diff2048_wording::say;
 
 use super::program::Program;
 use crate::check::args::Args;
-use crate::check::toolchain::build::Source;
+use crate::check::private;
+use crate::check::toolchain::build::{Source, Text};
 use crate::check::toolchain::tool::locate;
-use crate::check::toolchain::windows;
 use crate::process::run::{RunLimits, set_inherited_limits};
 
 const COMMAND_SECONDS: u64 = 10;
@@ -29,18 +28,17 @@ pub(in crate::check) enum Built {
     Refused(String),
 }
 
-pub(in crate::check) fn prepare(args: &Args, warnings: &mut Vec<String>) -> Result<Built> {
+pub(in crate::check) fn prepare(
+    args: &Args,
+    text: Option<Text>,
+    warnings: &mut Vec<String>,
+) -> Result<Built> {
     set_inherited_limits();
-    let make = |place| tempfile::Builder::new().prefix("diff2048-").tempdir_in(place);
-    let folder = windows::shared_places()
-        .map(make)
-        .find(Result::is_ok)
-        .unwrap_or_else(|| make(env::temp_dir()));
-    let folder = folder.context(say!("no-temporary-folder"))?;
-    let (command, source) = match &args.source {
+    let folder = private::temporary_folder().context(say!("no-temporary-folder"))?;
+    let (command, source) = match text {
         None => (anchored(args), None),
-        Some(path) => {
-            let mut source = Source::copied(args, path, folder.path(), warnings)?;
+        Some(text) => {
+            let mut source = Source::copied(args, text, folder.path(), warnings)?;
             if let Some(message) = source.compile_in_any_dialect(args, warnings)? {
                 return Ok(Built::Refused(message));
             }
@@ -51,7 +49,7 @@ pub(in crate::check) fn prepare(args: &Args, warnings: &mut Vec<String>) -> Resu
     let seconds = if args.moves > Case::DEFAULT_MOVES { seconds * HARD_FACTOR } else { seconds };
     let limits = RunLimits {
         time: args.time_limit.unwrap_or(Duration::from_secs(seconds)),
-        memory_mib: args.memory_limit,
+        memory_mib: args.memory_mib(source.as_ref().map(|source| source.language)),
         output_bytes: if args.last_line { DEBUG_OUTPUT_BYTES } else { OUTPUT_BYTES },
     };
     Ok(Built::Ready(Box::new(Program::new(command, limits, args.io_style(), source, folder))))

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 
 use diff2048_explain::recording::{Extent, Recording};
@@ -40,6 +40,7 @@ pub(in crate::check) struct Program {
     /// Holds the build, and a folder for each run.
     folder: TempDir,
     peak_memory_kib: AtomicU64,
+    has_leading_space: AtomicBool,
     /// The CPU time of the slowest run, and the time of all of them.
     most_microseconds: AtomicU64,
     microseconds_used: AtomicU64,
@@ -83,6 +84,7 @@ impl Program {
             imports: Vec::new(),
             folder,
             peak_memory_kib: AtomicU64::new(0),
+            has_leading_space: AtomicBool::new(false),
             most_microseconds: AtomicU64::new(0),
             microseconds_used: AtomicU64::new(0),
             bar: ProgressBar::hidden(),
@@ -101,6 +103,11 @@ impl Program {
     /// The most that any run was seen to use.
     pub(in crate::check) fn peak_memory_mib(&self) -> u64 {
         self.peak_memory_kib.load(Ordering::Relaxed) / 1024
+    }
+
+    /// Whether any run printed white space before its answer.
+    pub(in crate::check) fn has_printed_leading_space(&self) -> bool {
+        self.has_leading_space.load(Ordering::Relaxed)
     }
 
     /// The file beside the user's source that a crash was for want of. Supplying files only on
@@ -191,6 +198,8 @@ impl Program {
             self.most_microseconds.fetch_max(usage.cpu.as_micros() as u64, Ordering::Relaxed);
         }
         self.peak_memory_kib.fetch_max(usage.peak_memory_kib, Ordering::Relaxed);
+        let starts_blank = finished.run.stdout.start.first().is_some_and(u8::is_ascii_whitespace);
+        self.has_leading_space.fetch_or(starts_blank && !io_style.last_line, Ordering::Relaxed);
         Ok(reply::of(self, &finished, case, io_style))
     }
 }

@@ -40,19 +40,33 @@ pub(in crate::check) struct Source {
     heap_mib: u64,
 }
 
+/// A user's source as it was read.
+pub(in crate::check) struct Text<'a> {
+    path: &'a Path,
+    language: &'static Language,
+    text: String,
+}
+
+impl<'a> Text<'a> {
+    /// This may wait for a paste.
+    pub(in crate::check) fn read(args: &Args, path: &'a Path) -> Result<Self> {
+        ensure!(path.as_os_str() != STDIN || !args.extension().is_empty(), say!("which-language"));
+        let language = Language::of(&args.name(), &args.extension())?;
+        input::prompt_for(path, &say!("paste-the-source"));
+        let text = source::decode(&files::read(path)?, language);
+        ensure!(path.as_os_str() != STDIN || !text.trim().is_empty(), say!("no-source"));
+        Ok(Self { path, language, text })
+    }
+}
+
 impl Source {
     pub(in crate::check) fn copied(
         args: &Args,
-        path: &Path,
+        Text { path, mut language, text }: Text,
         folder: &Path,
         warnings: &mut Vec<String>,
     ) -> Result<Self> {
         let (name, extension) = (args.name(), args.extension());
-        ensure!(path.as_os_str() != STDIN || !extension.is_empty(), say!("which-language"));
-        let mut language = Language::of(&name, &extension)?;
-        input::prompt_for(path, &say!("paste-the-source"));
-        let text = source::decode(&files::read(path)?, language);
-        ensure!(path.as_os_str() != STDIN || !text.trim().is_empty(), say!("no-source"));
         let code = source::code(&text, language, true);
         let origin = path::absolute(path)?.parent().unwrap_or(path).to_owned();
         if *language == C && source::is_cpp(&code) {
@@ -93,7 +107,7 @@ impl Source {
             tool,
             flags: Vec::new(),
             main_class,
-            heap_mib: args.memory_limit * 3 / 4,
+            heap_mib: args.memory_mib(Some(language)) * 3 / 4,
         })
     }
 
@@ -116,6 +130,7 @@ impl Source {
                         }),
                     );
                     warnings.extend(self.not_on_the_judge.clone());
+                    warnings.extend(compiler_messages::outside_packages(&output));
                     self.compiler_output = output;
                     return Ok(None);
                 }
@@ -134,9 +149,19 @@ impl Source {
         more_flags: &[&str],
         stem: &str,
     ) -> Result<Result<String, String>> {
-        let command = self.command(self.language.compile, more_flags, stem);
+        let mut command = self.command(self.language.compile, more_flags, stem);
+        let mut environment = self.tool.environment.clone();
+        if self.language.is_c_or_cpp() {
+            // The folder's path holds the user's name, and MinGW fails on a Korean one. So it is not told.
+            for word in &mut command {
+                if let Ok(inside) = Path::new(word).strip_prefix(self.folder()) {
+                    *word = if inside.as_os_str().is_empty() { ".".into() } else { inside.into() };
+                }
+            }
+            environment.extend(["TMPDIR", "TMP", "TEMP"].map(|name| (name.into(), ".".into())));
+        }
         let tool = shown(self.tool.path.file_name().unwrap_or_default().as_ref());
-        let run = run(&command, &self.tool.environment, self.folder(), None, COMPILER_LIMITS)?;
+        let run = run(&command, &environment, self.folder(), None, COMPILER_LIMITS)?;
         if cfg!(windows) && self.binary(stem).is_file() {
             windows::enlarge_stack(&self.binary(stem))?;
         }

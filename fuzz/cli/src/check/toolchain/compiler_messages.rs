@@ -44,20 +44,27 @@ pub(super) fn windows_only(text: &str) -> Option<String> {
 
 /// For a source that the first of two sets of flags refused with `message`, and that the second took.
 pub(super) fn other_dialect(flags: [&str; 2], message: &str) -> Option<String> {
-    let name = pattern(r"-std=gnu\+\+(\d+)|--edition (\d+)");
-    let [refused, taken] =
-        flags.map(|flags| {
-            let found = name.captures(flags)?;
-            Some(found.get(1).map_or_else(
-                || format!("Rust {}", &found[2]),
-                |year| format!("C++{}", year.as_str()),
-            ))
-        });
-    let (refused, taken) = (refused?, taken?);
+    let dialect = pattern(r"-std=gnu\+\+(\d+)|--edition (\d+)|--release (\d+)");
+    let name = |flags| {
+        let versions = dialect.captures(flags)?;
+        let mut named = ["C++", "Rust ", "Java "].into_iter().zip(versions.iter().skip(1));
+        named.find_map(|(language, version)| Some(format!("{language}{}", version?.as_str())))
+    };
+    let refused = name(flags[0])?;
     // An old compiler refuses the flag, which says nothing of the source.
     let error = message
         .lines()
         .find(|line| line.contains("error"))
-        .filter(|line| !line.contains("-std="))?;
-    Some(say!("other-dialect", taken, refused, error))
+        .filter(|line| !line.contains("-std=") && !line.contains("release version"))?;
+    Some(match name(flags[1]) {
+        _ if flags[1].contains("-include") => say!("lacks-a-header", error),
+        Some(taken) => say!("other-dialect", taken, refused, error),
+        None => say!("newer-than-the-judge", refused, error),
+    })
+}
+
+/// A warning for each package that Python's check of a source has listed.
+pub(super) fn outside_packages(output: &str) -> impl Iterator<Item = String> {
+    let packages = output.lines().filter_map(|line| line.strip_prefix("outside package: "));
+    packages.map(|package| say!("outside-package", package))
 }

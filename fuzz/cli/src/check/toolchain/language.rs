@@ -13,6 +13,9 @@ type Support = (&'static str, &'static str);
 
 const STDCPP: Support = ("include/bits/stdc++.h", include_str!("support/stdc++.h"));
 
+/// The memory limit of the problem, 512 MB.
+pub(in crate::check) const JUDGE_MIB: u64 = 512;
+
 const fn by_system<T: Copy>(windows: T, others: T) -> T {
     if cfg!(windows) { windows } else { others }
 }
@@ -33,6 +36,8 @@ pub(in crate::check) struct Language {
     pub(in crate::check) seconds: u64,
     /// What the judge allows, with its extra time for the language.
     pub(in crate::check) judge_seconds: u64,
+    /// The same for memory.
+    pub(in crate::check) judge_mib: u64,
     /// Prints `board` to stderr.
     pub(in crate::check) print_board: &'static str,
     /// Whether a run takes milliseconds, so that an explanation can afford many.
@@ -57,6 +62,7 @@ const NATIVE: Language = Language {
     run: &["{binary}"],
     seconds: 2,
     judge_seconds: 1,
+    judge_mib: JUDGE_MIB,
     print_board: "for (int r = 0; r < n; r++, fputs(\"\\n\", stderr))\n    for (int c = 0; c < n; c++) fprintf(stderr, \"%d \", (int)board[r][c]);",
     is_quick: true,
     line_comment: "//",
@@ -107,6 +113,8 @@ pub(in crate::check) const CPP: Language = Language {
         "-O2 -Wall -std=gnu++17 -DONLINE_JUDGE -DBOJ",
         "-O2 -Wall -std=gnu++20 -DONLINE_JUDGE -DBOJ",
         "-O2 -Wall -std=gnu++14 -DONLINE_JUDGE -DBOJ",
+        // Older libraries include more of their headers in each other.
+        "-O2 -Wall -std=gnu++17 -DONLINE_JUDGE -DBOJ -include include/bits/stdc++.h",
     ],
     ..C
 };
@@ -139,7 +147,7 @@ pub(in crate::check) const JAVA: Language = Language {
     extensions: &["java"],
     tools: &["javac"],
     what_to_install: "JDK",
-    flag_sets: &["-encoding UTF-8"],
+    flag_sets: &["-encoding UTF-8 --release 11", "-encoding UTF-8"],
     compile: &["{tool}", "{flags}", "-d", "{folder}", "{source}"],
     run: &[
         "{java}",
@@ -155,6 +163,7 @@ pub(in crate::check) const JAVA: Language = Language {
     ],
     seconds: 5,
     judge_seconds: 3,
+    judge_mib: 2 * JUDGE_MIB + 16,
     print_board: "for (int r = 0; r < n; r++)\n    System.err.println(java.util.Arrays.toString(java.util.Arrays.copyOf(board[r], n)));",
     is_quick: false,
     ..NATIVE
@@ -163,17 +172,18 @@ pub(in crate::check) const JAVA: Language = Language {
 pub(in crate::check) const PYTHON: Language = Language {
     extensions: &["py"],
     tools: by_system(&["py", "python", "python3"], &["python3", "python"]),
-    support: by_system(&[("as_on_the_judge.py", include_str!("support/as_on_the_judge.py"))], &[]),
+    support: &[
+        ("support/as_on_the_judge.py", include_str!("support/as_on_the_judge.py")),
+        ("support/check_source.py", include_str!("support/check_source.py")),
+    ],
     what_to_install: "Python 3",
     flag_sets: &["-W ignore"],
-    compile: &[
-        "{tool}",
-        "{flags}",
-        "-c",
-        "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')",
-        "{source}",
-    ],
-    run: by_system(&["{tool}", "{flags}", "{folder}/as_on_the_judge.py", "{source}"], SCRIPT.run),
+    compile: &["{tool}", "{flags}", "{folder}/support/check_source.py", "{source}"],
+    judge_mib: 2 * JUDGE_MIB + 32,
+    run: by_system(
+        &["{tool}", "{flags}", "{folder}/support/as_on_the_judge.py", "{source}"],
+        SCRIPT.run,
+    ),
     print_board: "import sys\nfor row in board: print(*row, file=sys.stderr)",
     ..SCRIPT
 };
@@ -181,14 +191,15 @@ pub(in crate::check) const PYTHON: Language = Language {
 pub(in crate::check) const JAVASCRIPT: Language = Language {
     extensions: &["js", "cjs", "mjs"],
     tools: &["node"],
-    support: by_system(
-        &[("as_on_the_judge.cjs", include_str!("support/as_on_the_judge.cjs"))],
-        &[],
-    ),
+    support: &[("as_on_the_judge.cjs", include_str!("support/as_on_the_judge.cjs"))],
     what_to_install: "Node.js",
-    flag_sets: &[by_system("", "--stack-size=65536")],
+    // The judge gives 65,536 KiB, but macOS allows a stack of only 65,520.
+    flag_sets: &[by_system("", "--stack-size=64512")],
     compile: &["{tool}", "{flags}", "--check", "{source}"],
-    run: by_system(&["{tool}", "{flags}", "{folder}/as_on_the_judge.cjs", "{source}"], SCRIPT.run),
+    run: by_system(
+        &["{tool}", "{flags}", "{folder}/as_on_the_judge.cjs", "{source}"],
+        &["{tool}", "{flags}", "--require", "{folder}/as_on_the_judge.cjs", "{source}"],
+    ),
     seconds: 5,
     print_board: "for (const row of board) console.error(row.join(\" \"));",
     line_comment: "//",

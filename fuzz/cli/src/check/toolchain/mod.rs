@@ -6,4 +6,4 @@ mod java;
 pub(super) mod language;
 pub(super) mod source;
 pub(super) mod tool;
-pub(super) mod windows;
+mod windows;

@@ -1,24 +1,13 @@
 //! What a build needs on Windows to be like the judge's.
 
-use std::path::{Path, PathBuf};
-use std::{env, fs, io};
+use std::path::Path;
+use std::{fs, io};
 
 use crate::process::run::STACK_BYTES;
 
 /// Where a program's file says that its headers are, and where in those its stack size is.
 const HEADERS_POINTER: usize = 0x3c;
 const STACK_RESERVE: usize = 96;
-
-/// Where to build instead, if the temporary folder's path is not ASCII. It holds the user's name, and
-/// MinGW fails on a Korean one.
-pub(in crate::check) fn shared_places() -> impl Iterator<Item = PathBuf> {
-    let are_needed = cfg!(windows) && !env::temp_dir().as_os_str().is_ascii();
-    ["PUBLIC", "ProgramData"]
-        .into_iter()
-        .filter(move |_| are_needed)
-        .filter_map(env::var_os)
-        .map(PathBuf::from)
-}
 
 /// A program gets the stack that its file asks for, mostly 1 MiB. Each linker has another flag for that.
 pub(super) fn enlarge_stack(program: &Path) -> io::Result<()> {

@@ -1,19 +1,19 @@
 //! `diff2048 grade`.
 
 mod report;
+mod sheet;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use diff2048_core::faults;
 use diff2048_core::words::shown;
 use diff2048_explain::Grade;
-use diff2048_files::{CaseFile, Format, Loaded};
+use diff2048_files::{CaseFile, Format};
 use diff2048_harness::Case;
 use diff2048_wording::say;
-use rayon::prelude::*;
 
+use self::sheet::Sheet;
 use crate::exit::Exit;
 use crate::input::Remarks;
 use crate::options::Jobs;
@@ -50,39 +50,31 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     args.jobs.start()?;
     let (mut presenter, mut remarks) = (Presenter::new(&args.form, out)?, Remarks::default());
-    let boards = read_all(args, &mut remarks);
+    let sheet = read_all(args, &mut remarks);
     presenter.warnings(&remarks.warnings());
     // A grade of part of the set would mislead, so every bad file is named and nothing is graded.
-    let Some(boards) = boards else { return Ok(Exit::Trouble) };
-    let cases: Vec<Case> = boards.iter().map(|(_, loaded)| loaded.case.clone()).collect();
-
-    let bar = progress::bar(say!("grading"), Some(faults::all_variants().len() as u64));
-    let grade = Grade::of(&cases, || bar.inc(1));
-    drop(bar);
-    let written = args.complete.as_deref().map(|folder| complete(&grade, folder)).transpose()?;
-
-    let misstatement = |(place, loaded): &(String, Loaded)| {
-        loaded.stated?;
-        Some(format!("{place}: {}", loaded.misstatement(loaded.case.answer())?))
-    };
-    let place = |index: usize| boards[index].0.clone();
+    let Some(sheet) = sheet else { return Ok(Exit::Trouble) };
+    let grade = &sheet.grade;
+    let written = args.complete.as_deref().map(|folder| complete(grade, folder)).transpose()?;
+    let shape = |(&(size, moves), &boards)| json::Shape { size, moves, boards };
     let variants = |wanted| {
         let chosen = grade.variants.iter().filter(|&&(_, is_caught)| is_caught == wanted);
         chosen.map(|(fault, _)| fault.to_string()).collect()
     };
     let graded = json::Graded {
-        boards: cases.len(),
+        boards: sheet.shapes.values().sum(),
         caught: variants(true),
         missed: variants(false),
         sequences_pinned: grade.pinned.len(),
         sequences: grade.pinned.iter().map(ToString::to_string).collect(),
-        shapes: report::shapes(&cases),
-        wrong_answers: boards.par_iter().filter_map(misstatement).collect(),
-        not_judge_legal: (0..cases.len())
-            .filter(|&i| !cases[i].is_judge_legal())
-            .map(place)
-            .collect(),
-        add_nothing: grade.idle.iter().copied().map(place).collect(),
+        shapes: sheet.shapes.iter().map(shape).collect(),
+        wrong_answers: sheet.wrong_answers.places.clone(),
+        not_judge_legal: sheet.not_judge_legal.places.clone(),
+        add_nothing: sheet.add_nothing.places.clone(),
+        unlisted: [&sheet.wrong_answers, &sheet.not_judge_legal, &sheet.add_nothing]
+            .iter()
+            .map(|list| list.count - list.places.len())
+            .sum(),
         capped: grade.capped,
         written,
         passed_over: remarks.passed_over,
@@ -90,20 +82,29 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     if args.form.json {
         writeln!(presenter.out, "{}", json::text(&graded))?;
     }
-    presenter.conclude(&report::of(&grade, &graded))?;
+    presenter.conclude(&report::of(&sheet, &graded))?;
     Ok(if graded.wrong_answers.is_empty() { Exit::Passed } else { Exit::Found })
 }
 
-/// Each board with its place, or `None` if any file was bad.
-fn read_all(args: &Args, remarks: &mut Remarks) -> Option<Vec<(String, Loaded)>> {
-    let read = |file: Result<(CaseFile, usize)>| -> Result<Vec<_>> {
+/// `None` if any file was bad.
+fn read_all(args: &Args, remarks: &mut Remarks) -> Option<Sheet> {
+    let (mut sheet, bar) = (Some(Sheet::default()), progress::bar(say!("grading"), None));
+    let read = |file: Result<(CaseFile, usize)>, sheet: &mut Option<Sheet>| -> Result<()> {
         let (file, _) = file?;
-        let placed = |loaded: Loaded| (loaded.place(&file.name), loaded);
-        file.cases(args.moves).map(|loaded| Ok(placed(loaded?))).collect()
+        let Some(sheet) = sheet else { return Ok(()) };
+        let name = file.name.as_str().into();
+        bar.wrap_iter(file.cases(args.moves))
+            .try_for_each(|loaded| loaded.map(|it| sheet.add(&name, it)))?;
+        Ok(())
     };
-    let files = input::load(&args.paths, args.format, remarks);
-    let read: Vec<_> = files.map(|file| read(file).inspect_err(output::error).ok()).collect();
-    Some(read.into_iter().collect::<Option<Vec<_>>>()?.into_iter().flatten().collect())
+    for file in input::load(&args.paths, args.format, remarks) {
+        if let Err(error) = read(file, &mut sheet) {
+            bar.suspend(|| output::error(&error));
+            sheet = None;
+        }
+    }
+    sheet.iter_mut().for_each(Sheet::grade_waiting);
+    sheet
 }
 
 /// Writes the pairs under names that are free, and returns the `.in` files.

@@ -1,30 +1,24 @@
 //! A grade on one screen.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use diff2048_core::grid::FiveMoves;
 use diff2048_explain::Grade;
-use diff2048_harness::{Case, Fault};
+use diff2048_harness::Fault;
 use diff2048_wording::report::{Block, Report, Table, Tone};
 use diff2048_wording::say;
 use diff2048_wording::{direction_name, wrapped};
 
+use super::sheet::{List, Sheet};
 use crate::report::diagnosis::explanation;
 use crate::report::json::{Graded, Shape};
 
 /// A list of boards shows this many, and the page and JSON have them all.
 const SHOWN: usize = 3;
 
-pub(crate) fn shapes(cases: &[Case]) -> Vec<Shape> {
-    let mut counts = BTreeMap::new();
-    for case in cases {
-        *counts.entry((case.board().side(), case.moves())).or_default() += 1;
-    }
-    counts.into_iter().map(|((size, moves), boards)| Shape { size, moves, boards }).collect()
-}
-
-pub(crate) fn of(grade: &Grade, graded: &Graded) -> Report {
-    let (boards, wrong) = (say!("boards", count = graded.boards), graded.wrong_answers.len());
+pub(super) fn of(sheet: &Sheet, graded: &Graded) -> Report {
+    let grade = &sheet.grade;
+    let (boards, wrong) = (say!("boards", count = graded.boards), sheet.wrong_answers.count);
     let report = match wrong {
         0 => Report::new(Tone::Plain, "", say!("grade-of", boards)),
         _ => {
@@ -34,20 +28,28 @@ pub(crate) fn of(grade: &Grade, graded: &Graded) -> Report {
     let capped = say!("boards", count = graded.capped);
     let capped = say!("graded-at-five", capped);
     report
-        .with(listed(&say!("wrong-stated"), &graded.wrong_answers, Block::Advice))
+        .with(listed(&say!("wrong-stated"), &sheet.wrong_answers, Block::Advice))
+        .with(section(say!("mistakes-heading"), say!("what-a-variant-is")))
         .with(faults(grade, graded))
+        .with([Block::Heading(say!("sequences-heading"))])
         .with(sequences(grade))
+        .with(section(say!("shapes-heading"), say!("key-to-shapes")))
         .with([Block::Table(shapes_table(&graded.shapes))])
         .with((graded.capped > 0).then_some(Block::Said(capped)))
-        .with(listed(&say!("not-for-the-judge"), &graded.not_judge_legal, Block::Said))
-        .with(listed(&say!("add-nothing"), &graded.add_nothing, Block::Said))
+        .with(listed(&say!("not-for-the-judge"), &sheet.not_judge_legal, Block::Said))
+        .with(listed(&say!("add-nothing"), &sheet.add_nothing, Block::Said))
 }
 
-fn listed(heading: &str, places: &[String], block: fn(String) -> Block) -> Vec<Block> {
+/// A page's heading, and what a newcomer needs to read on.
+fn section(heading: String, key: String) -> [Block; 2] {
+    [Block::Heading(heading), Block::Detail(vec![Block::Said(key)])]
+}
+
+fn listed(heading: &str, List { places, count }: &List, block: fn(String) -> Block) -> Vec<Block> {
     let (first, rest) = places.split_at(places.len().min(SHOWN));
-    let mut text = format!("{heading}: {}\n  {}", places.len(), first.join("\n  "));
+    let mut text = format!("{heading}: {count}\n  {}", first.join("\n  "));
     if !rest.is_empty() {
-        text += &format!("\n  {}", say!("more-are-listed", count = rest.len()));
+        text += &format!("\n  {}", say!("more-are-listed", count = count - first.len()));
     }
     let rest =
         Block::Detail(Block::quoted(&say!("the-others"), &rest.join("\n")).into_iter().collect());
@@ -91,8 +93,8 @@ fn faults(grade: &Grade, graded: &Graded) -> [Block; 2] {
     let rows = [head.into()].into_iter().chain(missed.chunk_by(|a, b| a.id() == b.id()).map(row));
     let table = Block::Table(Table { rows: rows.collect(), hottest: None });
     [
-        Block::Said(lines.join("\n")),
         Block::Detail((!missed.is_empty()).then_some(table).into_iter().collect()),
+        Block::Said(lines.join("\n")),
     ]
 }
 
@@ -112,7 +114,7 @@ fn fault_groups(grade: &Grade) -> impl Iterator<Item = (String, Vec<String>)> {
         }
     }
     let groups =
-        [(say!("caught"), caught), (say!("missed-in-part"), partly), (say!("missed"), missed)];
+        [(say!("missed"), missed), (say!("missed-in-part"), partly), (say!("caught"), caught)];
     groups.into_iter().filter(|(_, names)| !names.is_empty())
 }
 

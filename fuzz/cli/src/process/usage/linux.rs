@@ -13,6 +13,11 @@ fn cpu(stat: &Stat) -> Duration {
     Duration::from_millis(1000 * ticks / procfs::ticks_per_second())
 }
 
+pub(super) fn own_peak_kib() -> u64 {
+    let status = Process::myself().and_then(|process| process.status());
+    status.ok().and_then(|status| status.vmhwm).unwrap_or(u64::MAX)
+}
+
 impl Processes {
     pub(super) fn of(leader: u32) -> Self {
         Self(leader.cast_signed())

@@ -17,7 +17,7 @@ pub(crate) struct Usage {
     pub(crate) cpu: Duration,
     /// The time in which no thread wanted a processor.
     pub(crate) waiting: Duration,
-    /// The most that was seen. It is 0 for a run too short to be weighed.
+    /// The most that was seen while they ran, or that the first had at its exit.
     pub(crate) peak_memory_kib: u64,
     looked: Instant,
     processes: Processes,
@@ -41,6 +41,13 @@ impl Usage {
             looked: Instant::now(),
             processes: Processes::of(leader),
         }
+    }
+
+    /// Linux starts a child's figure at its parent's, so one that is no higher than ours says nothing.
+    pub(super) fn note_peak_at_exit(&mut self, kib: u64) {
+        #[cfg(target_os = "linux")]
+        let kib = if kib > system::own_peak_kib() { kib } else { 0 };
+        self.peak_memory_kib = self.peak_memory_kib.max(kib);
     }
 
     /// Returns whether the first process may have exited. Once it is waited for, its time is lost.
