@@ -24,7 +24,7 @@ pub fn start(target: &'static str) {
     }
     for path in env::args_os().skip(1).filter_map(|argument| fs::canonicalize(argument).ok()) {
         // Git ignores the corpus, and `cmin` may empty it. Other folders are left as they are.
-        if let Some(seeds) = seeds_for(&path, target)
+        if let Some(seeds) = seeds_for(&path, target).filter(|_| !is_canary())
             && let Err(error) = copy_missing(&seeds, &path)
         {
             give_up(&format!("cannot copy the seeds from {}: {error}", shown(&seeds)));
