@@ -60,6 +60,7 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     Ok(match (outcome.errors.is_empty(), outcome.findings.is_empty()) {
         (false, _) => Exit::Trouble,
         (true, false) => Exit::Found,
+        (true, true) if outcome.is_interrupted() => Exit::Trouble,
         (true, true) => Exit::Passed,
     })
 }

@@ -25,6 +25,10 @@ pub(super) enum Origin {
 }
 
 impl Outcome {
+    pub(super) fn is_interrupted(&self) -> bool {
+        matches!(self.cut, Some(Cut::Interrupted))
+    }
+
     pub(super) fn new(record: Record, origin: Origin, cut: Option<Cut>) -> Self {
         let (findings, warnings) = (record.findings(), record.warnings());
         Self { record, origin, cut, findings, warnings, errors: Vec::new(), is_saved: false }

@@ -119,6 +119,9 @@ pub(super) fn of_the_whole(args: &Args, outcome: &Outcome) -> Report {
     let all = counted(outcome.record.requests, noun(outcome));
     let broken = listed(outcome.findings.iter().map(|finding| finding.breach.law));
     let (tone, verdict, title) = match outcome.findings.len() {
+        0 if outcome.is_interrupted() => {
+            (Tone::Bad, "interrupted:", format!("no verdict after {all}"))
+        }
         0 => (Tone::Good, "pass:", format!("the engine kept the laws in {all}")),
         laws => (
             Tone::Bad,
@@ -238,7 +241,11 @@ pub(super) fn as_json<'a>(args: &Args, outcome: &'a Outcome) -> json::EngineResu
         }
     };
     json::EngineResult {
-        verdict: if outcome.findings.is_empty() { "pass" } else { "fail" },
+        verdict: match outcome.findings.len() {
+            0 if outcome.is_interrupted() => "interrupted",
+            0 => "pass",
+            _ => "fail",
+        },
         seed: match outcome.origin {
             Origin::Generated { seed, .. } => Some(seed),
             _ => None,

@@ -274,3 +274,17 @@ fn the_usual_mistakes_of_an_adapter_are_named() {
         run("misnames-over").exits(0).complains(r#"no law reads "game_over""#);
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn an_interrupted_run_is_no_pass() {
+    if has("python3") {
+        let desk = Desk::new();
+        // It passes 18 requests on to a right engine, and then asks us to end.
+        let script = "for _ in $(seq 18); do read -r line; echo \"$line\" | python3 engine.py; done\n\
+                      kill $PPID; sleep 20";
+        desk.write("engine.py", data("engines/engine.py")).write("stops.sh", script);
+        let report = desk.run("engine --json --time-limit 30 -- sh stops.sh").exits(2).json();
+        assert_eq!(report["verdict"], "interrupted", "{report}");
+    }
+}
