@@ -150,18 +150,18 @@ impl Source {
         stem: &str,
     ) -> Result<Result<String, String>> {
         let mut command = self.command(self.language.compile, more_flags, stem);
-        let mut environment = self.tool.environment.clone();
+        let mut folder = self.folder().to_owned();
         if self.language.is_c_or_cpp() {
-            // The folder's path holds the user's name, and MinGW fails on a Korean one. So it is not told.
+            // The folder's path holds the user's name, and MinGW fails on a Korean one.
             for word in &mut command {
                 if let Ok(inside) = Path::new(word).strip_prefix(self.folder()) {
                     *word = if inside.as_os_str().is_empty() { ".".into() } else { inside.into() };
                 }
             }
-            environment.extend(["TMPDIR", "TMP", "TEMP"].map(|name| (name.into(), ".".into())));
+            folder = windows::ascii_spelling(self.folder());
         }
         let tool = shown(self.tool.path.file_name().unwrap_or_default().as_ref());
-        let run = run(&command, &environment, self.folder(), None, COMPILER_LIMITS)?;
+        let run = run(&command, &self.tool.environment, &folder, None, COMPILER_LIMITS)?;
         if cfg!(windows) && self.binary(stem).is_file() {
             windows::enlarge_stack(&self.binary(stem))?;
         }
