@@ -70,9 +70,9 @@ pub(super) fn long_lines(side: usize, dice: &mut Dice) -> Grid {
 /// large. With larger tiles among them, they are the lowest that the search can use.
 pub(super) fn many_equal(side: usize, moves: usize, dice: &mut Dice) -> Grid {
     let (cells, rank) = (side * side, 3);
-    let count = match dice.random_range(0..5) {
-        0 | 1 => size::near(cells, dice),
-        2 => cells - size::up_to(cells, dice),
+    let count = match dice.random_range(0..6) {
+        0..=2 => size::near(cells, dice),
+        3 => cells - size::up_to(cells, dice),
         _ => dice.random_range(cells / 2..=cells),
     };
     let lead = [moves, moves.saturating_sub(1), size::up_to(moves, dice)][dice.random_range(0..3)];

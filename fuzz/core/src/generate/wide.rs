@@ -66,9 +66,9 @@ const KINDS: [(u32, Kind); 24] = [
 
 /// From this side up, a line is longer than half a vector, and a board can hold 256 tiles.
 const CORNER_SIDE: usize = 16;
-/// What half of the boards of that size are.
+/// What three in five of the boards of that size are.
 const CORNERS: [(u32, Kind); 4] =
-    [(2, Kind::Giants), (1, Kind::LongLines), (4, Kind::ManyEqual), (2, Kind::Patched)];
+    [(2, Kind::Giants), (1, Kind::LongLines), (4, Kind::ManyEqual), (4, Kind::Patched)];
 
 fn overlap(a: &Range, b: &Range) -> Range {
     *a.start().max(b.start())..=*a.end().min(b.end())
@@ -90,7 +90,7 @@ pub(super) fn shape(limits: Limits, dice: &mut Dice) -> (usize, usize) {
 pub(super) fn board(side: usize, moves: usize, top: u8, dice: &mut Dice) -> (Kind, Grid) {
     let kind = match side {
         1 => Kind::Uniform,
-        CORNER_SIDE.. if dice.random_ratio(1, 2) => weighted(&CORNERS, dice),
+        CORNER_SIDE.. if dice.random_ratio(3, 5) => weighted(&CORNERS, dice),
         _ => weighted(&KINDS, dice),
     };
     // A search with moves to spare, or with too few, prunes in other ways.
