@@ -53,6 +53,16 @@ const PLAIN_MOVE: &str = r#"
     String::new()
 "#;
 
+const PYTHON_MOVE: &str = r#"across, step = move in ("up", "down"), 1 if move in ("up", "left") else -1
+    lines = []
+    for line in zip(*board) if across else board:
+        tiles, merged = [tile for tile in line[::step] if tile], []
+        while tiles:
+            tile = tiles.pop(0)
+            merged.append(tile + tiles.pop(0) if tiles[:1] == [tile] else tile)
+        lines.append((merged + [0] * (len(line) - len(merged)))[::step])
+    return {"board": list(zip(*lines)) if across else lines}"#;
+
 fn requests_a_second(folder: &Path) {
     let template = include_str!("../templates/adapter.rs");
     let source = template.replace("todo!(\"call your engine here\");", PLAIN_MOVE);
@@ -64,6 +74,12 @@ fn requests_a_second(folder: &Path) {
         ["engine --seed 1 --cases 100000 -- ./adapter", "engine --seed 1 -- ./adapter"],
     );
     println!("{:.0} requests a second", 100_000.0 / seconds);
+
+    let template = include_str!("../templates/adapter.py");
+    let source =
+        template.replace("raise NotImplementedError(\"call your engine here\")", PYTHON_MOVE);
+    fs::write(folder.join("adapter.py"), source).unwrap();
+    race(folder, ["engine --seed 1 -- python3 adapter.py", "engine --seed 1 -- ./adapter"]);
 }
 
 /// Prints the CPU time of each check, its programs' included, and the move that it shows.

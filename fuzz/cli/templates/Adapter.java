@@ -1,5 +1,4 @@
 // javac Adapter.java && diff2048 engine -- java Adapter
-// Add --spawns before the -- if your engine adds tiles.
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
 import java.util.Arrays;

@@ -1,5 +1,4 @@
 // g++ -O2 -o adapter adapter.cpp && diff2048 engine -- ./adapter
-// Add --spawns before the -- if your engine adds tiles.
 #include <cctype>
 #include <cmath>
 #include <iostream>

@@ -1,8 +1,8 @@
-// diff2048 engine -- node adapter.js      (add --spawns before the -- if your engine adds tiles)
+// diff2048 engine -- node adapter.js
 
 // `board` is rows of tiles, 0 for empty. `move` is "up", "down", "left" or "right".
 // Return { board: rows }, and any of score (this move's) and moved; and for the board that you
-// return, legal (a list of moves) and over.
+// return, legal (a list of moves), over and won.
 function play(board, move) {
   throw new Error("call your engine here");
 }

@@ -1,4 +1,4 @@
-# diff2048 engine -- python3 adapter.py      (add --spawns before the -- if your engine adds tiles)
+# diff2048 engine -- python3 adapter.py
 import json
 import sys
 
@@ -6,7 +6,7 @@ import sys
 def play(board: list[list[int]], move: str) -> dict[str, object]:
     """`board` is rows of tiles, 0 for empty. `move` is "up", "down", "left" or "right".
     Return {"board": rows}, and any of "score" (this move's) and "moved"; and for the
-    board that you return, "legal" (a list of moves) and "over"."""
+    board that you return, "legal" (a list of moves), "over" and "won"."""
     raise NotImplementedError("call your engine here")
 
 

@@ -1,5 +1,4 @@
 // rustc -O adapter.rs && diff2048 engine -- ./adapter      (or make it a binary of your crate)
-// Add --spawns before the -- if your engine adds tiles.
 
 /// `board` is rows of tiles, 0 for empty. `direction` is "up", "down", "left" or "right". Change the board.
 /// Return "", or more fields, such as r#","score":4,"moved":true,"legal":["up"],"over":false"#.

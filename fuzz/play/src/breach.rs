@@ -4,7 +4,7 @@ use std::fmt;
 
 use diff2048_solver::Direction;
 
-use super::laws::{legal_moves, new_tiles};
+use super::laws::{legal_moves, new_tile, new_tiles};
 use super::request::Request;
 use diff2048_core::words::counted;
 use diff2048_wording::report::{Block, Panel};
@@ -22,6 +22,7 @@ pub enum Law {
     Moved,
     Legal,
     Over,
+    Won,
     Crash,
     Hang,
     Reply,
@@ -41,13 +42,8 @@ pub enum Value {
     Moves(Vec<Direction>),
     /// What happened in place of a reply.
     Trouble(String),
-}
-
-/// A way of right engines that would explain a breach.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Habit {
-    Spawns,
-    ScoresTheSum,
+    /// What is wrong with the run as a whole, of which the request is only a part.
+    Pattern(String),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -58,7 +54,6 @@ pub struct Breach {
     pub got: Value,
     /// The reply's board, if there is one.
     pub board: Option<Vec<i64>>,
-    pub habit: Option<Habit>,
     /// Whether a right reply has a new tile.
     pub may_spawn: bool,
 }
@@ -66,7 +61,15 @@ pub struct Breach {
 impl Breach {
     pub fn unanswered(law: Law, right: Vec<i64>, what_happened: String) -> Self {
         let (expected, got) = (Value::Board(right), Value::Trouble(what_happened));
-        Self { law, expected, got, board: None, habit: None, may_spawn: false }
+        Self { law, expected, got, board: None, may_spawn: false }
+    }
+
+    /// Whether the board would be right for an engine that adds tiles.
+    pub fn is_just_a_new_tile(&self) -> bool {
+        let (Value::Board(right), Value::Board(got)) = (&self.expected, &self.got) else {
+            return false;
+        };
+        self.law == Law::Move && new_tile(right, got).is_some()
     }
 
     /// What is wrong, in a line.
@@ -74,6 +77,7 @@ impl Breach {
         let moving = format!("moving {}", request.direction);
         match (self.law, &self.expected, &self.got) {
             (_, _, Value::Trouble(what)) => format!("on {moving}, {what}"),
+            (_, _, Value::Pattern(what)) => what.clone(),
             (Law::Spawn, Value::Board(right), Value::Board(got)) => {
                 format!("{moving} {}", wrong_spawn(request, right, got))
             }
@@ -97,6 +101,14 @@ impl Breach {
                 let legal = spelled(&legal_moves(board, request.grid.side, None));
                 format!(
                     "after {moving} it says that the game is over, but the board allows {legal}"
+                )
+            }
+            (Law::Won, Value::Truth(true), _) => {
+                format!("{moving} makes the goal tile, but it says that the game is not won")
+            }
+            (Law::Won, ..) => {
+                format!(
+                    "after {moving} no tile has reached the goal, but it says that the game is won"
                 )
             }
             _ => format!("{moving} gives a wrong board"),
@@ -152,6 +164,7 @@ fn wrong_spawn(request: &Request, right: &[i64], got: &[i64]) -> String {
         None => "puts the new tile on a cell that is taken".into(),
         Some(_) if right == request.cells() => "changes nothing, but a tile appears".into(),
         Some([]) => "changes the board, but no tile appears".into(),
+        Some(&[cell]) if matches!(got[cell], 2 | 4) => format!("adds a {}", got[cell]),
         Some([cell]) => format!("adds a {}, which is no 2 or 4", got[*cell]),
         Some(cells) => format!("adds {} tiles, not one", cells.len()),
     }

@@ -8,8 +8,10 @@ use diff2048_core::limits::Limits;
 
 /// Most engines have no other size.
 pub const DEFAULT_SIDE: usize = 4;
-/// Many engines end the game at 2048, which one move on such tiles cannot make.
-pub const DEFAULT_MAX_TILE: u32 = 512;
+/// The tile that wins the game.
+pub const DEFAULT_GOAL: u32 = 2048;
+/// Many engines stop at the goal, or break past it. One move on tiles up to this cannot make it.
+pub const EARLY_TILE: u32 = 512;
 
 /// An engine that plays one move, and may keep state: a game, an AI player or an environment.
 pub trait GameEngine {
@@ -27,7 +29,7 @@ pub trait GameEngine {
 
     /// The boards that it takes. By default they are 4×4, with tiles up to 512.
     fn limits(&self) -> Limits {
-        Limits::new().sides(DEFAULT_SIDE..=DEFAULT_SIDE).max_tile(DEFAULT_MAX_TILE)
+        Limits::new().sides(DEFAULT_SIDE..=DEFAULT_SIDE).max_tile(EARLY_TILE)
     }
 
     /// Whether it adds a 2 or a 4 after each move that changes the board.
@@ -49,13 +51,14 @@ pub struct Played {
     pub(crate) moved: Option<bool>,
     pub(crate) legal: Option<Vec<Direction>>,
     pub(crate) over: Option<bool>,
+    pub(crate) won: Option<bool>,
 }
 
 impl Played {
     /// The cells after the move, row by row, with 0 for an empty one.
     pub fn new(cells: impl IntoIterator<Item = impl TryInto<i64>>) -> Self {
         let cells = cells.into_iter().map(widened).collect();
-        Self { cells, score: None, moved: None, legal: None, over: None }
+        Self { cells, score: None, moved: None, legal: None, over: None, won: None }
     }
 
     /// The cells that it was made with.
@@ -88,6 +91,17 @@ impl Played {
     pub fn over(self, over: bool) -> Self {
         Self { over: Some(over), ..self }
     }
+
+    /// True if this move made a 2048, and false while no tile has reached 2048. Otherwise either is right.
+    #[must_use]
+    pub fn won(self, won: bool) -> Self {
+        Self { won: Some(won), ..self }
+    }
+}
+
+/// The score that a reply states, if it does.
+pub fn stated_score(played: &Played) -> Option<i64> {
+    played.score
 }
 
 /// A number that does not fit is wrong, and so is its stand-in.

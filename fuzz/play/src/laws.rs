@@ -3,19 +3,34 @@
 use diff2048_core::grid::line_cells;
 use diff2048_solver::Direction;
 
-use super::breach::{Breach, Habit, Law, Value};
-use super::game_engine::Played;
+use super::breach::{Breach, Law, Value};
+use super::game_engine::{DEFAULT_GOAL, Played};
 use super::request::Request;
 
 /// What differs from one right engine to the next.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Rules {
     pub spawns: bool,
     /// The tile that does not merge. No request holds a larger one.
     pub ceiling: Option<u32>,
+    /// The tile that wins.
+    pub goal: u32,
+    /// With the goal on its board, a reply may be over, list no move, and lack its new tile.
+    pub may_end: bool,
+    /// With the goal on a request's board, the reply may leave the board as it is.
+    pub may_freeze: bool,
 }
 
 impl Rules {
+    /// For an engine that adds no tiles and never stops.
+    pub const PLAIN: Self = Self {
+        spawns: false,
+        ceiling: None,
+        goal: DEFAULT_GOAL,
+        may_end: false,
+        may_freeze: false,
+    };
+
     /// `right` is the board after the move, with no ceiling and no new tile. On a pass, this returns
     /// the laws that the reply could have broken.
     pub fn judge(
@@ -29,41 +44,42 @@ impl Rules {
             let what = format!("its board has {} cells, not {}", played.cells.len(), before.len());
             return Err(Breach::unanswered(Law::Reply, right, what).into());
         }
-        if let Some(ceiling) = self.ceiling {
+        let is_frozen = self.is_frozen(&before, &played.cells);
+        if is_frozen {
+            right.clone_from(&before);
+        } else if let Some(ceiling) = self.ceiling {
             undo_merges_above(ceiling.into(), &mut right, side, request.direction);
         }
         let changed = right != before;
-        let breach = |law, expected, got, habit| {
-            let (board, may_spawn) = (Some(played.cells.clone()), self.spawns && changed);
-            Box::new(Breach { law, expected, got, board, habit, may_spawn })
+        let may_end = is_frozen || (self.may_end && self.has_the_goal(&right));
+        let spawns = self.spawns && !(may_end && played.cells == right);
+        let breach = |law, expected, got| {
+            let (board, may_spawn) = (Some(played.cells.clone()), spawns && changed);
+            Box::new(Breach { law, expected, got, board, may_spawn })
         };
-        if let Some((law, habit)) = self.broken_by_the_board(&right, changed, &played.cells) {
-            return Err(breach(
-                law,
-                Value::Board(right),
-                Value::Board(played.cells.clone()),
-                habit,
-            ));
+        if let Some(law) = broken_by_the_board(&right, spawns, changed, &played.cells) {
+            return Err(breach(law, Value::Board(right), Value::Board(played.cells.clone())));
         }
 
         let legal = legal_moves(&played.cells, side, self.ceiling);
+        let listed = played.legal.clone().filter(|listed| !(may_end && listed.is_empty()));
         // Some right engines look for the end only after a move that changed the board.
-        let over = played.over.filter(|_| changed || !legal.is_empty());
-        let score = growth(&right) - growth(&before);
-        let is_sum = [&right, &played.cells].iter().any(|c| played.score == Some(c.iter().sum()));
+        let over = played.over.filter(|&over| (changed || !legal.is_empty()) && !(may_end && over));
+        // Once a game has been won, some engines go on saying so, and others do not.
+        let wins = changed && self.is_won_by(request, &right);
+        let won = played.won.filter(|_| wins || !self.has_the_goal(&right));
         let claims = [
-            (Law::Score, Value::Number(score), played.score.map(Value::Number)),
+            (Law::Score, Value::Number(score(&before, &right)), played.score.map(Value::Number)),
             (Law::Moved, Value::Truth(changed), played.moved.map(Value::Truth)),
-            (Law::Legal, Value::Moves(legal.clone()), played.legal.clone().map(Value::Moves)),
+            (Law::Legal, Value::Moves(legal.clone()), listed.map(Value::Moves)),
             (Law::Over, Value::Truth(legal.is_empty()), over.map(Value::Truth)),
+            (Law::Won, Value::Truth(wins), won.map(Value::Truth)),
         ];
-        let mut kept = if self.spawns { vec![Law::Move, Law::Spawn] } else { vec![Law::Move] };
+        let mut kept = vec![Law::Move];
+        kept.extend((spawns && changed).then_some(Law::Spawn));
         for (law, expected, got) in claims {
             match got {
-                Some(got) if got != expected => {
-                    let habit = (law == Law::Score && is_sum).then_some(Habit::ScoresTheSum);
-                    return Err(breach(law, expected, got, habit));
-                }
+                Some(got) if got != expected => return Err(breach(law, expected, got)),
                 Some(_) => kept.push(law),
                 None => {}
             }
@@ -71,24 +87,41 @@ impl Rules {
         Ok(kept)
     }
 
-    fn broken_by_the_board(
-        self,
-        right: &[i64],
-        changed: bool,
-        got: &[i64],
-    ) -> Option<(Law, Option<Habit>)> {
-        let is_spawn = |cell: usize| matches!(got[cell], 2 | 4);
-        let differences: Vec<usize> = (0..got.len()).filter(|&at| got[at] != right[at]).collect();
-        let adds_one = matches!(*differences, [cell] if right[cell] == 0 && is_spawn(cell));
-        if !self.spawns {
-            let habit = adds_one.then_some(Habit::Spawns);
-            return (!differences.is_empty()).then_some((Law::Move, habit));
-        }
-        let is_right = if changed { adds_one } else { differences.is_empty() };
-        // A new tile may also have been put on top of an old one.
-        let slid_rightly =
-            new_tiles(right, got).is_some() || matches!(*differences, [cell] if is_spawn(cell));
-        (!is_right).then_some((if slid_rightly { Law::Spawn } else { Law::Move }, None))
+    /// Whether the engine has rightly refused to go on with a game that is won.
+    pub fn is_frozen(self, before: &[i64], got: &[i64]) -> bool {
+        self.may_freeze && self.has_the_goal(before) && got == before
+    }
+
+    /// Whether one of the move's merges makes the goal.
+    pub fn is_won_by(self, request: &Request, right: &[i64]) -> bool {
+        let has_merged = |cell: usize| right[cell] == self.goal.into();
+        self.ceiling.is_none_or(|ceiling| ceiling >= self.goal)
+            && right.contains(&self.goal.into())
+            && request.grid.merges(request.direction).iter().any(|merge| has_merged(merge.cell))
+    }
+
+    fn has_the_goal(self, cells: &[i64]) -> bool {
+        cells.iter().any(|&tile| tile >= self.goal.into())
+    }
+}
+
+fn broken_by_the_board(right: &[i64], spawns: bool, changed: bool, got: &[i64]) -> Option<Law> {
+    if !spawns {
+        return (got != right).then_some(Law::Move);
+    }
+    let is_right = if changed { new_tile(right, got).is_some() } else { got == right };
+    // A new tile may also have been put on top of an old one.
+    let differences: Vec<i64> =
+        got.iter().zip(right).filter(|(a, b)| a != b).map(|(&a, _)| a).collect();
+    let slid_rightly = new_tiles(right, got).is_some() || matches!(*differences, [2 | 4]);
+    (!is_right).then_some(if slid_rightly { Law::Spawn } else { Law::Move })
+}
+
+/// The cell of the one new 2 or 4 that is all the difference, if that is so.
+pub fn new_tile(slid: &[i64], got: &[i64]) -> Option<usize> {
+    match *new_tiles(slid, got)? {
+        [cell] if matches!(got[cell], 2 | 4) => Some(cell),
+        _ => None,
     }
 }
 
@@ -110,9 +143,10 @@ pub fn legal_moves(cells: &[i64], side: usize, ceiling: Option<u32>) -> Vec<Dire
     Direction::ALL.into_iter().filter(is_legal).collect()
 }
 
-/// Σ t·log₂t over the tiles. A merge raises it by exactly the tile that it makes.
-fn growth(cells: &[i64]) -> i64 {
-    cells.iter().map(|&tile| tile * i64::from(tile.checked_ilog2().unwrap_or(0))).sum()
+/// The sum of the tiles that a move's merges made. Each raises Σ t·log₂t by exactly its tile.
+pub fn score(before: &[i64], after: &[i64]) -> i64 {
+    let weight = |&tile: &i64| tile * i64::from(tile.checked_ilog2().unwrap_or(0));
+    after.iter().map(weight).sum::<i64>() - before.iter().map(weight).sum::<i64>()
 }
 
 /// A run of equal tiles merges whatever stands beside it, so its merges can be taken back alone.

@@ -13,8 +13,10 @@ mod requests;
 #[cfg(test)]
 mod tests;
 
-pub use self::breach::{Breach, Habit, Law, Value};
-pub use self::game_engine::{DEFAULT_MAX_TILE, DEFAULT_SIDE, GameEngine, Played};
-pub use self::laws::{Rules, legal_moves, new_tiles};
+pub use self::breach::{Breach, Law, Value};
+pub use self::game_engine::{
+    DEFAULT_GOAL, DEFAULT_SIDE, EARLY_TILE, GameEngine, Played, stated_score,
+};
+pub use self::laws::{Rules, legal_moves, new_tile, new_tiles, score};
 pub use self::request::Request;
-pub use self::requests::Requests;
+pub use self::requests::{Requests, largest_reachable};

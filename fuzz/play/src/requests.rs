@@ -1,6 +1,6 @@
 //! Requests for an engine that plays one move at a time.
 //!
-//! They open with the smallest boards: a lone tile on every line, and a pair of every tile. Then come
+//! They open with the smallest boards: a lone tile on every line, then every tile alone and in a pair. Then come
 //! rounds that mix line patterns, games, dense boards, and boards that are dead or nearly so. No board
 //! is empty, and none depends on what the engine replied, so a seed always gives the same ones.
 
@@ -11,7 +11,7 @@ use diff2048_core::grid::{Grid, line_cells};
 use diff2048_solver::{Direction, MAX_TILE};
 use rand::prelude::*;
 
-use crate::Request;
+use crate::{EARLY_TILE, Request};
 use diff2048_core::generate::{Dice, corner, swarm, vary};
 use diff2048_core::line_patterns;
 
@@ -30,7 +30,7 @@ const SLOW_TO_FILL: usize = 6;
 #[derive(Clone)]
 pub struct Requests {
     sides: RangeInclusive<usize>,
-    top: u8,
+    max_tile: Option<u32>,
     dice: Dice,
     queue: VecDeque<Request>,
     /// The side and the number of each pattern that is still to come, and its direction.
@@ -41,9 +41,15 @@ pub struct Requests {
     patterns_end: usize,
 }
 
+/// The largest tile of a game on this side, within what a board may hold. At best the cells hold
+/// 4, 4, 8, 16 and so on, which then all merge.
+pub fn largest_reachable(side: usize) -> u32 {
+    1 << (side * side + 1).min(MAX_TILE.ilog2() as usize)
+}
+
 impl Requests {
-    /// For boards of these sides, with tiles up to `max_tile`.
-    pub fn new(seed: u64, sides: RangeInclusive<usize>, max_tile: u32) -> Self {
+    /// For boards of these sides, with tiles up to `max_tile`, or else the largest that each can reach.
+    pub fn new(seed: u64, sides: RangeInclusive<usize>, max_tile: Option<u32>) -> Self {
         let exhausted = sides.clone().filter(|&side| side <= EXHAUSTED_SIDE);
         let patterns = exhausted.flat_map(|side| {
             // Pattern 0 is the empty line.
@@ -52,7 +58,7 @@ impl Requests {
         });
         let mut requests = Self {
             sides: sides.clone(),
-            top: max_tile.clamp(2, MAX_TILE).ilog2() as u8,
+            max_tile,
             dice: Dice::seed_from_u64(seed),
             queue: VecDeque::new(),
             patterns: patterns.collect(),
@@ -74,14 +80,22 @@ impl Requests {
         (count >= self.patterns_end && side >= *self.sides.start()).then_some(side)
     }
 
+    /// The rank of the largest tile to send.
+    fn top(&self, side: usize) -> u8 {
+        self.max_tile.unwrap_or(largest_reachable(side)).clamp(2, MAX_TILE).ilog2() as u8
+    }
+
     fn open(&mut self, side: usize) {
         for (line, direction) in (0..side).flat_map(|line| Direction::ALL.map(|way| (line, way))) {
             let mut ranks = vec![0; side];
             ranks[side - 1] = 1;
             self.push_line(&ranks, line, direction);
         }
-        for rank in (1..=self.top).filter(|_| side > 1) {
+        for rank in (1..=self.top(side)).filter(|_| side > 1) {
             let mut ranks = vec![0; side];
+            ranks[1] = rank;
+            let direction = self.direction();
+            self.push_line(&ranks, 0, direction);
             ranks[..2].fill(rank);
             let directions = if side == *self.sides.start().max(&2) { 4 } else { 1 };
             for direction in Direction::ALL.into_iter().sample(&mut self.dice, directions) {
@@ -94,6 +108,9 @@ impl Requests {
     fn add_round(&mut self) {
         let side = self.sides.start() + self.rounds % self.sides.clone().count();
         self.rounds += 1;
+        // An engine that stops at the goal shows nothing on larger tiles, so half of the rounds have none.
+        let is_early = self.dice.random_ratio(1, 2);
+        let top = self.top(side).min(if is_early { EARLY_TILE.ilog2() as u8 } else { u8::MAX });
         for _ in 0..PATTERNS {
             let Some((side, number, direction)) = self.patterns.pop_front() else { break };
             let mut ranks = vec![0; side];
@@ -103,12 +120,12 @@ impl Requests {
         }
         for _ in 0..LINES {
             let (line, direction) = (self.dice.random_range(0..side), self.direction());
-            let source = self.scaled(|dice| swarm::scattered(side, &[1, 2, 3], 0.75, dice));
+            let source = self.scattered(side, &[1, 2, 3], 0.75, top);
             self.push_line(&source.ranks[..side], line, direction);
         }
         for (count, make) in [(DENSE, dense as fn(_, _, &mut _) -> _), (NEARLY_DEAD, nearly_dead)] {
             for _ in 0..count {
-                let (top, direction) = (self.top, self.direction());
+                let direction = self.direction();
                 let rows = make(side, top, &mut self.dice);
                 self.push(rows.facing(direction), direction);
             }
@@ -119,10 +136,11 @@ impl Requests {
     /// One move of a game, which is played by the rules and not by the engine.
     fn play_on(&mut self, side: usize) {
         let mut grid = self.games.remove(&side).unwrap_or_else(|| {
-            let density = if side >= SLOW_TO_FILL { 0.7 } else { 0.0 };
-            let start = swarm::scattered(side, &[1, 2, 3, 4, 5, 6], density, &mut self.dice);
-            let top = self.top;
-            self.spawned(start.map_tiles(|rank| rank.min(top)))
+            // Half of the games are under way already, or none would get as far as the goal.
+            let is_under_way = side >= SLOW_TO_FILL || self.dice.random_ratio(1, 2);
+            let density = if is_under_way { 0.7 } else { 0.0 };
+            let start = self.scattered(side, &[1, 2, 3, 4, 5, 6], density, self.top(side));
+            self.spawned(start)
         });
         // A player who keeps to one corner makes larger tiles, and now and then tries a dead end.
         let useful = [Direction::Left, Direction::Down, Direction::Right, Direction::Up]
@@ -135,19 +153,21 @@ impl Requests {
         if moved != grid {
             grid = self.spawned(moved);
         }
-        if useful.is_some() && grid.max_rank() <= self.top {
+        if useful.is_some() && grid.max_rank() <= self.top(side) {
             self.games.insert(side, grid);
         }
     }
 
     fn spawned(&mut self, grid: Grid) -> Grid {
         let gaps = (0..grid.ranks.len()).filter(|&cell| grid.ranks[cell] == 0);
-        let rank = (1 + u8::from(self.dice.random_ratio(1, 10))).min(self.top);
+        let rank = (1 + u8::from(self.dice.random_ratio(1, 10))).min(self.top(grid.side));
         gaps.choose(&mut self.dice).into_iter().fold(grid, |grid, cell| grid.with(cell, rank))
     }
 
-    fn scaled(&mut self, make: impl FnOnce(&mut Dice) -> Grid) -> Grid {
-        vary::rescaled(&make(&mut self.dice), self.top, &mut self.dice)
+    /// The ranks are then raised at random, up to `top`.
+    fn scattered(&mut self, side: usize, ranks: &[u8], density: f64, top: u8) -> Grid {
+        let grid = swarm::scattered(side, ranks, density, &mut self.dice);
+        vary::rescaled(&grid, top, &mut self.dice).map_tiles(|rank| rank.min(top))
     }
 
     fn direction(&mut self) -> Direction {
@@ -162,7 +182,8 @@ impl Requests {
 
     fn push(&mut self, grid: Grid, direction: Direction) {
         let grid = if grid.max_rank() == 0 { self.spawned(grid) } else { grid };
-        self.queue.push_back(Request { grid: grid.map_tiles(|r| r.min(self.top)), direction });
+        let top = self.top(grid.side);
+        self.queue.push_back(Request { grid: grid.map_tiles(|rank| rank.min(top)), direction });
     }
 }
 
@@ -220,7 +241,7 @@ mod tests {
     fn no_board_is_empty_or_outside_the_sizes_and_tiles() {
         for (sides, tile) in [(1..=1, 2), (1..=20, 4), (2..=3, 8), (4..=4, 512), (5..=9, MAX_TILE)]
         {
-            let requests: Vec<_> = Requests::new(3, sides.clone(), tile).take(6000).collect();
+            let requests: Vec<_> = Requests::new(3, sides.clone(), Some(tile)).take(6000).collect();
             let seen: HashSet<usize> = requests.iter().map(|request| request.grid.side).collect();
             assert_eq!(seen, sides.collect());
             let ranks = requests.iter().map(|request| u32::from(request.grid.max_rank()));
@@ -229,8 +250,18 @@ mod tests {
     }
 
     #[test]
+    fn with_no_limit_each_side_gets_tiles_up_to_what_it_can_reach() {
+        let requests: Vec<_> = Requests::new(3, 1..=5, None).take(6000).collect();
+        let largest = |side| {
+            let ranks = requests.iter().filter(|r| r.grid.side == side).map(|r| r.grid.max_rank());
+            1 << ranks.max().unwrap()
+        };
+        assert_eq!([1, 2, 3, 4, 5].map(largest), [4, 32, 1024, 131_072, MAX_TILE]);
+    }
+
+    #[test]
     fn every_line_pattern_has_come_in_all_directions_when_it_says_so() {
-        let requests = Requests::new(4, 3..=8, 512);
+        let requests = Requests::new(4, 3..=8, None);
         let count = (0..).find(|&count| requests.exhausted_side(count) == Some(6)).unwrap();
         let mut lines = HashSet::new();
         for Request { grid, direction } in requests.take(count) {
@@ -250,7 +281,7 @@ mod tests {
 
     #[test]
     fn dead_boards_last_moves_long_slides_and_whole_games_are_reached() {
-        let requests: Vec<_> = Requests::new(5, 4..=4, 512).take(5000).collect();
+        let requests: Vec<_> = Requests::new(5, 4..=4, None).take(5000).collect();
         let count = |test: &dyn Fn(&Request) -> bool| requests.iter().filter(|r| test(r)).count();
         let is_dead = |grid: Grid| {
             legal_moves(&Request { grid, direction: Direction::Up }.cells(), 4, None).is_empty()

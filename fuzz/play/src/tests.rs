@@ -7,8 +7,8 @@ use diff2048_solver::Direction;
 use super::*;
 use diff2048_core::case::of_rows as case;
 
-const PLAIN: Rules = Rules { spawns: false, ceiling: None };
-const SPAWNING: Rules = Rules { spawns: true, ceiling: None };
+const PLAIN: Rules = Rules::PLAIN;
+const SPAWNING: Rules = Rules { spawns: true, ..PLAIN };
 
 fn left(rows: &str) -> Request {
     Request { grid: Grid::of(case(rows, 0).board()), direction: Left }
@@ -67,7 +67,7 @@ fn a_right_slide_with_wrong_new_tiles_breaks_spawn_and_not_move() {
 #[test]
 fn a_wrong_not_over_counts_only_after_a_move_that_changed_the_board() {
     let dead = board("8 2 / 16 32").over(false);
-    assert_eq!(judged(SPAWNING, "8 2 / 16 32", &dead), Ok(vec![Law::Move, Law::Spawn]));
+    assert_eq!(judged(SPAWNING, "8 2 / 16 32", &dead), Ok(vec![Law::Move]));
     assert!(
         charge(SPAWNING, "0 8 / 16 32", &dead)
             .starts_with("over: after moving left nothing can move")
@@ -75,11 +75,34 @@ fn a_wrong_not_over_counts_only_after_a_move_that_changed_the_board() {
 }
 
 #[test]
-fn a_new_tile_and_a_score_that_is_the_sum_are_known_as_habits() {
-    let habit = |played| judged(PLAIN, "2 2 / 8 0", &played).unwrap_err().habit;
-    assert_eq!(habit(board("4 0 / 8 2")), Some(Habit::Spawns));
-    assert_eq!(habit(board("4 0 / 8 0").score(12)), Some(Habit::ScoresTheSum));
-    assert_eq!([habit(board("4 0 / 8 8")), habit(board("4 0 / 8 0").score(2))], [None, None]);
+fn won_is_true_on_making_the_goal_false_before_it_and_free_after_it() {
+    let rules = Rules { goal: 16, ..PLAIN };
+    for (before, after, allowed) in [
+        ("4 4 / 0 0", "8 0 / 0 0", [true, false]),
+        ("8 8 / 0 0", "16 0 / 0 0", [false, true]),
+        ("8 8 / 0 32", "16 0 / 32 0", [false, true]),
+        ("0 16 / 0 0", "16 0 / 0 0", [true, true]),
+        ("16 16 / 0 0", "32 0 / 0 0", [true, true]),
+    ] {
+        let charges = [false, true].map(|won| charge(rules, before, &board(after).won(won)));
+        assert_eq!(charges.clone().map(|charge| charge == "ok"), allowed, "{before}");
+        assert!(charges.iter().all(|charge| charge == "ok" || charge.starts_with("won: ")));
+    }
+}
+
+#[test]
+fn a_game_may_stop_at_the_goal_and_no_sooner() {
+    let rules = |goal| Rules { goal, may_end: true, may_freeze: true, ..SPAWNING };
+    for (before, played, law) in [
+        ("8 8 / 0 0", board("16 2 / 0 0").over(true), "over"),
+        ("8 8 / 0 0", board("16 2 / 0 0").legal([]), "legal"),
+        ("8 8 / 0 0", board("16 0 / 0 0"), "spawn"),
+        ("0 16 / 0 0", board("0 16 / 0 0").moved(false).score(0).over(true), "move"),
+    ] {
+        assert_eq!(charge(rules(16), before, &played), "ok");
+        assert!(charge(rules(32), before, &played).starts_with(law), "{played:?}");
+    }
+    assert!(charge(rules(16), "0 16 / 0 0", &board("0 16 / 0 0").moved(true)).starts_with("moved"));
 }
 
 #[test]
@@ -94,7 +117,7 @@ fn tiles_at_the_ceiling_slide_but_neither_merge_nor_score() {
 
 #[test]
 fn the_legal_moves_and_the_score_are_those_of_the_three_engines() {
-    for request in Requests::new(1, 1..=7, 512).take(6000) {
+    for request in Requests::new(1, 1..=7, None).take(6000) {
         let (grid, right) = (&request.grid, request.agreed_move().unwrap());
         let changes = |&direction: &Direction| {
             Request { grid: grid.clone(), direction }.agreed_move().unwrap() != request.cells()

@@ -22,7 +22,7 @@ def slide(board, move, merged):
         for tile in [board[r][c] for r, c in cells if board[r][c]]:
             r, c = cells[height - 1]
             stuck = "ceiling" in quirks and tile == 32768
-            if height and after[r][c] == tile and (r, c) not in merged and not stuck:
+            if height and after[r][c] == tile and ((r, c) not in merged or "merges-twice" in quirks) and not stuck:
                 after[r][c] *= 2
                 score += 2 * tile
                 merged.add((r, c))
@@ -50,10 +50,13 @@ def reply(before, move):
     if "own-board" in quirks:
         before = [[8] * len(before) for _ in before]
     board, score = slide(before, move, merged_cells if "stale-flags" in quirks else set())
+    if "freezes" in quirks and max(map(max, before)) >= 2048:
+        board, score = before, 0
     moved = board != before
+    skips = random.random() > (0.02 if "seldom" in quirks else 0.9 if "mostly" in quirks else 1)
     if "loses-a-16" in quirks and move == "down":
         board = [[0 if tile == 16 else tile for tile in row] for row in board]
-    if "spawns" in quirks and (moved or "always-spawns" in quirks):
+    if "spawns" in quirks and not skips and (moved or "always-spawns" in quirks):
         spawn(board)
     legal = [way for way in ("right", "left", "down", "up") if slide(board, way, set())[0] != board]
     was_over = not legal and (moved or "lazy-over" not in quirks)
@@ -64,6 +67,9 @@ def reply(before, move):
         "floats": {"board": [[float(tile) for tile in row] for row in board], "score": float(score)},
         "empty-is-not-over": {"over": was_over and top > 0},
         "stops-at-2048": {"over": was_over or top >= 2048},
+        "wins": {"won": top >= 2048},
+        "wins-early": {"won": top >= 1024},
+        "never-wins": {"won": False},
         "sum-score": {"score": sum(map(sum, board))},
         "half-score": {"score": score // 2},
         "only-merges-move": {"moved": score > 0},

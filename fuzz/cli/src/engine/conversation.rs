@@ -90,9 +90,9 @@ impl<'a> Engine<'a> {
         }
     }
 
-    /// Waits for a batch to end. `false` means that a reply took too long.
+    /// Waits for a batch or the process to end. `false` means that a reply took too long.
     fn wait(&mut self, process: &mut Process, limit: Duration) -> bool {
-        let (mut answered, mut since) = (0, Instant::now());
+        let (mut answered, mut since, mut exited) = (0, Instant::now(), None);
         loop {
             let is_running = process.finished.recv_timeout(POLL) == Err(RecvTimeoutError::Timeout);
             let answers = lock(&process.shared.answers);
@@ -109,9 +109,17 @@ impl<'a> Engine<'a> {
                 Some(start_time) => limit + 2 * start_time,
                 None => limit.max(LEAST_START_TIME),
             };
-            if !is_running || progress::interrupted() {
+            drop(answers);
+            // A child of the engine may hold its pipes open, so they do not tell of an exit.
+            if is_running && process.group.try_wait().is_ok_and(|status| status.is_some()) {
+                exited.get_or_insert_with(Instant::now);
+            }
+            if !is_running
+                || progress::interrupted()
+                || exited.is_some_and(|at| at.elapsed() > GRACE)
+            {
                 return true;
-            } else if since.elapsed() > allowed {
+            } else if exited.is_none() && since.elapsed() > allowed {
                 return false;
             }
         }
@@ -146,7 +154,7 @@ impl EngineProcess for Engine<'_> {
                 "the engine replies only when its input ends; it must read a line, reply, and flush stdout",
             ));
         }
-        answers.push(Err(process.post_mortem(is_in_time, limit, self.has_replied())));
+        answers.push(Err(process.post_mortem(is_in_time, limit)));
         Ok(answers)
     }
 
@@ -201,9 +209,6 @@ impl Process {
     }
 
     fn replies_once_its_input_ends(&mut self) -> bool {
-        if self.group.try_wait().is_ok_and(|status| status.is_some()) {
-            return false;
-        }
         self.close_input();
         let _ = self.finished.recv_timeout(GRACE);
         !lock(&self.shared.answers).is_empty()
@@ -221,15 +226,9 @@ impl Process {
         }
     }
 
-    /// Why there was no reply. If there was time left, a pipe has closed.
-    fn post_mortem(mut self, is_in_time: bool, limit: Duration, has_replied: bool) -> NoReply {
-        let status = match (is_in_time, has_replied) {
-            (true, _) => self.exit_status(),
-            // A child of a crashed engine may hold its pipes open.
-            (false, true) => self.group.try_wait().ok().flatten(),
-            // Its input has been closed since.
-            (false, false) => None,
-        };
+    /// Why there was no reply. If there was time left, the process has ended or a pipe has closed.
+    fn post_mortem(mut self, is_in_time: bool, limit: Duration) -> NoReply {
+        let status = if is_in_time { self.exit_status() } else { None };
         let (law, what_happened) = match status {
             Some(status) if status.success() => {
                 (Law::Crash, "it exited with no reply; it must go on until its input ends".into())
@@ -279,6 +278,11 @@ fn exchange(
         match protocol::read_line(stdout, &mut line).ok()? {
             Line::End => return None,
             Line::Object => break,
+            Line::TooLong if protocol::starts_an_object(&line) => {
+                let what =
+                    format!("its reply is a line of over {} MiB", protocol::MAX_LINE_BYTES >> 20);
+                return Some(refusal(what, &line, true));
+            }
             Line::Other | Line::TooLong if chatter <= MOST_CHATTER_MIB << 20 => {
                 // Counting each line as a long one ends a flood of empty ones as soon.
                 chatter += line.len().max(16);

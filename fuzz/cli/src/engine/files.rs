@@ -1,31 +1,39 @@
-//! The protocol in files: a log of games, and the requests that `--save` writes.
+//! The protocol in files: a log of games, the requests that `--save` writes, and boards to try.
 
 use std::fs::File;
 use std::io::{self, BufReader, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use diff2048_core::grid::Grid;
 use diff2048_core::words::shown;
 use diff2048_explain::play::{Finding, Record};
-use diff2048_files::{self as files, STDIN};
-use diff2048_play::{Law, Request};
-use diff2048_solver::MAX_TILE;
+use diff2048_files::{self as files, CaseFile, Format, Loaded, STDIN, decode_text};
+use diff2048_play::{Law, Request, Value};
+use diff2048_solver::{Direction, MAX_TILE};
 
 use super::protocol::{self, Line, MAX_LINE_BYTES, Message};
+use crate::input::{self, Remarks};
 use crate::report::json;
 
 pub(super) fn name_of(path: &Path) -> String {
     if path.as_os_str() == STDIN { "stdin".into() } else { shown(path) }
 }
 
+fn open(path: &Path) -> Result<Box<dyn Read>> {
+    if path.as_os_str() == STDIN {
+        return Ok(Box::new(io::stdin()));
+    }
+    Ok(Box::new(File::open(path).with_context(|| name_of(path))?))
+}
+
 /// Gives each object to `take` with its line number, in constant memory. An error is a clause about it.
-fn each_message(path: &Path, mut take: impl FnMut(usize, &Message) -> Result<()>) -> Result<()> {
+fn each_message(
+    path: &Path,
+    file: impl Read,
+    mut take: impl FnMut(usize, &Message) -> Result<()>,
+) -> Result<()> {
     let name = name_of(path);
-    let file: Box<dyn Read> = if path.as_os_str() == STDIN {
-        Box::new(io::stdin())
-    } else {
-        Box::new(File::open(path).with_context(|| name.clone())?)
-    };
     // PowerShell's `>` writes UTF-16.
     let mut input = BufReader::new(encoding_rs_io::DecodeReaderBytes::new(file));
     let mut line = Vec::new();
@@ -61,11 +69,12 @@ pub(super) struct LogCounts {
 /// Judges each move of a log. After an error, `record` holds all that came before it.
 pub(super) fn read_log(path: &Path, record: &mut Record, counts: &mut LogCounts) -> Result<()> {
     let mut before = None;
-    each_message(path, |number, message| {
+    each_message(path, open(path)?, |number, message| {
         let Some(direction) = clause(message.direction())? else {
-            before = Some(Some(clause(message.grid())?));
+            let grid = clause(message.grid())?;
+            record.start_game(number, &grid, message.score().ok().flatten().unwrap_or(0));
+            before = Some(Some(grid));
             counts.games += 1;
-            record.restart();
             return Ok(());
         };
         counts.unknown_fields.get_or_insert_with(|| message.unknown_fields());
@@ -104,9 +113,60 @@ pub(super) struct Saved {
 /// More than any run saves, and about 100 MiB of memory.
 const MOST_SAVED: usize = 200_000;
 
-pub(super) fn read_saved(path: &Path) -> Result<Vec<Saved>> {
+/// A file of requests, or else of boards. Beside them come the reader's warnings.
+pub(super) fn read_saved(path: &Path) -> Result<(Vec<Saved>, Vec<String>)> {
+    let (mut head, mut rest) = (Vec::new(), Box::new(io::empty()) as Box<dyn Read>);
+    if !path.is_dir() {
+        rest = open(path)?;
+        rest.by_ref()
+            .take(MAX_LINE_BYTES as u64)
+            .read_to_end(&mut head)
+            .with_context(|| name_of(path))?;
+    }
+    if decode_text(&head).contains("\"move\"") {
+        return Ok((read_requests(path, head.chain(rest))?, Vec::new()));
+    } else if path.as_os_str() == STDIN {
+        ensure!(head.len() < MAX_LINE_BYTES, "stdin: over 1 MiB of boards must be in a file");
+        return read_board(path, head);
+    }
+    let (paths, mut remarks, mut saved) = ([path.into()], Remarks::default(), Vec::new());
+    for file in input::load(&paths, None, &mut remarks) {
+        add_boards(&mut saved, &file?.0)?;
+    }
+    Ok((with_a_tile(saved, path)?, remarks.warnings()))
+}
+
+pub(super) fn read_board(name: &Path, text: Vec<u8>) -> Result<(Vec<Saved>, Vec<String>)> {
+    let (file, mut saved) = (CaseFile::new(name, text, Format::Text), Vec::new());
+    add_boards(&mut saved, &file)?;
+    Ok((with_a_tile(saved, name)?, file.warnings()))
+}
+
+/// Each board in all four directions. Engines differ on an empty one, so it is left out.
+fn add_boards(saved: &mut Vec<Saved>, file: &CaseFile) -> Result<()> {
+    for loaded in file.cases(None) {
+        let Loaded { case, line, .. } = loaded?;
+        ensure!(saved.len() < MOST_SAVED, "{} boards at most can be tried", MOST_SAVED / 4);
+        let requests =
+            Direction::ALL.map(|direction| Request { grid: Grid::of(case.board()), direction });
+        let requests = requests.into_iter().filter(|request| request.grid.max_rank() > 0);
+        saved.extend(requests.map(|request| Saved {
+            line: line.unwrap_or(1),
+            request,
+            restarts: false,
+        }));
+    }
+    Ok(())
+}
+
+fn with_a_tile(saved: Vec<Saved>, path: &Path) -> Result<Vec<Saved>> {
+    ensure!(!saved.is_empty(), "{}: it holds no request, and no board with a tile", name_of(path));
+    Ok(saved)
+}
+
+fn read_requests(path: &Path, file: impl Read) -> Result<Vec<Saved>> {
     let mut saved = Vec::new();
-    each_message(path, |line, message| {
+    each_message(path, file, |line, message| {
         ensure!(saved.len() < MOST_SAVED, "a file may hold {MOST_SAVED} requests");
         let direction = clause(message.direction())?.context("it has no \"move\"")?;
         let request = Request { grid: clause(message.grid())?, direction };
@@ -117,20 +177,30 @@ pub(super) fn read_saved(path: &Path) -> Result<Vec<Saved>> {
         saved.push(Saved { line, request, restarts: message.wants_a_restart() });
         Ok(())
     })?;
-    ensure!(!saved.is_empty(), "{}: it holds no request", name_of(path));
-    Ok(saved)
+    with_a_tile(saved, path)
 }
 
-/// A finding that takes earlier requests must have the engine's state to itself.
-pub(super) fn save(path: &Path, findings: &[Finding]) -> io::Result<()> {
+/// A finding that takes earlier requests must have the engine's state to itself. Unfair odds show only
+/// in many requests, so the `run` comes last, as far as there is room. False if no request shows a finding.
+pub(super) fn save(
+    path: &Path,
+    findings: &[Finding],
+    run: impl Iterator<Item = Request>,
+) -> io::Result<bool> {
     let (stateful, others): (Vec<_>, Vec<_>) =
         findings.iter().partition(|finding| !finding.earlier.is_empty());
     let mut text = String::new();
-    for finding in stateful.into_iter().chain(others) {
+    let is_of_one_request = |finding: &&Finding| !matches!(finding.breach.got, Value::Pattern(_));
+    for finding in stateful.into_iter().chain(others).filter(is_of_one_request) {
         for (index, request) in finding.requests().iter().enumerate() {
             let restart = index == 0 && !finding.earlier.is_empty() && !text.is_empty();
             text += &(json::text(&json::Request { restart, ..json::Request::of(request) }) + "\n");
         }
     }
-    files::create(path, &text)
+    let room = MOST_SAVED.saturating_sub(text.lines().count());
+    text.extend(run.take(room).map(|request| protocol::request_line(&request)));
+    if !text.is_empty() {
+        files::create(path, &text)?;
+    }
+    Ok(!text.is_empty())
 }

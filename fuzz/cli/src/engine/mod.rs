@@ -3,6 +3,7 @@
 //! Its replies come from a process ([`conversation`]) or from a log ([`files`]). Either way they go
 //! into one record, from which [`report`] tells what was broken and what was covered.
 
+mod advice;
 mod args;
 mod conversation;
 mod files;
@@ -15,7 +16,7 @@ mod template;
 use std::io::Write;
 
 use anyhow::{Result, ensure};
-use diff2048_explain::play::{Confirmation, Finding, Record, confirm};
+use diff2048_explain::play::{Confirmation, Finding, confirm};
 use diff2048_files::already_there;
 use diff2048_play::{Law, Requests};
 
@@ -42,18 +43,24 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     let mut outcome = examine(args)?;
     if let Some(file) = args.save.as_ref().filter(|_| !outcome.findings.is_empty()) {
         // The findings are still worth showing.
-        match files::save(file, &outcome.findings) {
-            Ok(()) => outcome.is_saved = true,
+        let run = match outcome.origin {
+            Origin::Generated { seed, .. } if outcome.record.is_unfair() => {
+                Some(Requests::new(seed, args.sides(), args.max_tile).take(outcome.record.requests))
+            }
+            _ => None,
+        };
+        match files::save(file, &outcome.findings, run.into_iter().flatten()) {
+            Ok(is_saved) => outcome.is_saved = is_saved,
             Err(error) => outcome.errors.push(error.into()),
         }
     }
 
     presenter.warnings(&outcome.warnings);
     if args.form.json {
-        writeln!(presenter.out, "{}", json::text(&report::as_json(args, &outcome)))?;
+        writeln!(presenter.out, "{}", json::text(&report::as_json(&outcome)))?;
     }
     for finding in &outcome.findings {
-        presenter.section(&report::of_finding(args, &outcome, finding))?;
+        presenter.section(&report::of_finding(&outcome, finding))?;
     }
     outcome.errors.iter().for_each(|error| presenter.error(error));
     presenter.conclude(&report::of_the_whole(args, &outcome))?;
@@ -66,7 +73,7 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
 }
 
 fn examine(args: &Args) -> Result<Outcome> {
-    let mut record = Record::new(args.rules());
+    let mut record = args.blank_record();
     if let Some(log) = &args.log {
         let mut counts = LogCounts::default();
         let read = files::read_log(log, &mut record, &mut counts);
@@ -82,25 +89,30 @@ fn examine(args: &Args) -> Result<Outcome> {
         return Ok(outcome);
     }
 
-    let saved = args.replay.as_deref().map(files::read_saved).transpose()?;
+    let saved = match (&args.replay, &args.board) {
+        (Some(file), _) => Some((files::read_saved(file)?, Origin::Saved(files::name_of(file)))),
+        (_, Some(text)) => {
+            Some((files::read_board("--board".as_ref(), text.clone().into())?, Origin::Board))
+        }
+        _ => None,
+    };
     // From here on there are processes to end.
     progress::catch_every_ending()?;
     let _leftovers = leftovers::Guard::new();
     let mut engine = Engine::new(&args.command, args.time_limit());
-    if let (Some(saved), Some(file)) = (saved, &args.replay) {
+    if let Some(((saved, warnings), origin)) = saved {
         let cut = run::saved(&mut engine, &saved, &mut record)?;
         engine.finish();
-        return Ok(Outcome::new(record, Origin::Saved(files::name_of(file)), cut));
+        return Ok(Outcome { warnings, ..Outcome::new(record, origin, cut) });
     }
 
     let seed = options::seed_or_random(args.seed);
     let requests = Requests::new(seed, args.sides(), args.max_tile);
     let cut = run::generated(args, &mut engine, requests.clone(), &mut record)?;
     engine.finish();
-    ensure!(record.requests > 0, "interrupted");
     let bar = progress::bar("shrinking", None);
     bar.tick();
-    let findings = confirm(&record, &mut engine, args.sides(), &requests)?;
+    let findings = record.findings(confirm(&record, &mut engine, args.sides(), &requests)?);
     let origin =
         Origin::Generated { seed, exhausted_side: requests.exhausted_side(record.requests) };
     let mut outcome = Outcome { findings, ..Outcome::new(record, origin, cut) };

@@ -2,7 +2,7 @@
 
 use diff2048_explain::play::{Finding, Record};
 use diff2048_harness::Fault;
-use diff2048_play::Law;
+use diff2048_play::{Law, Value};
 
 use super::files::LogCounts;
 use super::run::Cut;
@@ -21,6 +21,7 @@ pub(super) struct Outcome {
 pub(super) enum Origin {
     Generated { seed: u64, exhausted_side: Option<usize> },
     Saved(String),
+    Board,
     Log(String, LogCounts),
 }
 
@@ -30,22 +31,22 @@ impl Outcome {
     }
 
     pub(super) fn new(record: Record, origin: Origin, cut: Option<Cut>) -> Self {
-        let (findings, warnings) = (record.findings(), record.warnings());
+        let (findings, warnings) = (record.findings(record.breaches()), Vec::new());
         Self { record, origin, cut, findings, warnings, errors: Vec::new(), is_saved: false }
     }
 
     /// The faults that fit belong to the first finding about a board.
     pub(super) fn diagnosis(&self, finding: &Finding) -> Vec<Fault> {
         let law = finding.breach.law;
-        if law <= Law::Spawn && law == self.findings[0].breach.law {
-            self.record.diagnosis()
+        if matches!(finding.breach.got, Value::Board(_)) && law == self.findings[0].breach.law {
+            self.record.diagnosis().0
         } else {
             Vec::new()
         }
     }
 
     pub(super) fn unchecked_fields(&self) -> impl Iterator<Item = Law> + Clone {
-        let fields = [Law::Score, Law::Moved, Law::Legal, Law::Over];
+        let fields = [Law::Score, Law::Moved, Law::Legal, Law::Over, Law::Won];
         fields.into_iter().filter(|law| !self.record.checked.contains(law))
     }
 
@@ -53,7 +54,7 @@ impl Outcome {
     pub(super) fn warn_of(&mut self, unknown_fields: &[String]) {
         if !unknown_fields.is_empty() && self.unchecked_fields().next().is_some() {
             self.warnings.push(format!(
-                "no law reads {}; the fields are board, score, moved, legal and over",
+                "no law reads {}; the fields are board, score, moved, legal, over and won",
                 unknown_fields.join(", ")
             ));
         }
@@ -61,6 +62,6 @@ impl Outcome {
 
     /// The line of a file that a finding is on.
     pub(super) fn line(&self, finding: &Finding) -> Option<usize> {
-        (!matches!(self.origin, Origin::Generated { .. })).then_some(finding.position)
+        matches!(self.origin, Origin::Saved(_) | Origin::Log(..)).then_some(finding.position)
     }
 }

@@ -16,6 +16,8 @@ pub(super) const MAX_LINE_BYTES: usize = 1 << 20;
 /// A message quotes this many characters of a value.
 const QUOTED_CHARS: usize = 40;
 
+pub(super) const EXPONENTS: &str = "Are the cells exponents, such as 3 for a tile of 8? Each must be the tile's own value, both ways.";
+
 pub(super) enum Line {
     Object,
     /// It does not start with `{`.
@@ -30,9 +32,18 @@ pub(super) fn read_line(input: &mut impl BufRead, bytes: &mut Vec<u8>) -> io::Re
     Ok(match input.take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', bytes)? {
         0 => Line::End,
         length if length > MAX_LINE_BYTES => Line::TooLong,
-        _ if trimmed(bytes).starts_with(b"{") => Line::Object,
-        _ => Line::Other,
+        _ => {
+            // A game that draws on a terminal clears it, or sets colours, wherever its output goes.
+            if bytes.contains(&0x1b) {
+                *bytes = strip_ansi_escapes::strip(&bytes);
+            }
+            if starts_an_object(bytes) { Line::Object } else { Line::Other }
+        }
     })
+}
+
+pub(super) fn starts_an_object(line: &[u8]) -> bool {
+    trimmed(line).starts_with(b"{")
 }
 
 /// .NET starts its output with a byte order mark.
@@ -84,7 +95,7 @@ impl Message {
 
     /// The first few, quoted.
     pub(super) fn unknown_fields(&self) -> Vec<String> {
-        let known = ["board", "move", "score", "moved", "legal", "over"];
+        let known = ["board", "move", "score", "moved", "legal", "over", "won"];
         let unknown = self.0.keys().filter(|name| !known.contains(&name.as_str()));
         unknown.take(known.len()).map(|name| quoted(&name.as_str().into())).collect()
     }
@@ -129,9 +140,18 @@ impl Message {
         }
         let tiles: Option<Vec<u32>> = cells.iter().map(|&cell| cell.try_into().ok()).collect();
         let board = tiles.and_then(|tiles| Board::new(side, &tiles).ok());
-        board.as_ref().map(Grid::of).ok_or(format!(
-            "its board holds what is neither 0 nor a power of two from 2 to {MAX_TILE}"
-        ))
+        board.as_ref().map(Grid::of).ok_or_else(|| {
+            let are_exponents =
+                cells.iter().all(|cell| (0..=MAX_TILE.ilog2().into()).contains(cell));
+            let hint = if are_exponents { format!(". {EXPONENTS}") } else { String::new() };
+            format!(
+                "its board holds what is neither 0 nor a power of two from 2 to {MAX_TILE}{hint}"
+            )
+        })
+    }
+
+    pub(super) fn score(&self) -> Result<Option<i64>, String> {
+        self.field("score", "a whole number", whole)
     }
 
     pub(super) fn played(&self, side: usize) -> Result<Played, String> {
@@ -142,14 +162,14 @@ impl Message {
         let moves =
             |value: &Value| value.as_array()?.iter().map(direction).collect::<Option<Vec<_>>>();
         let mut played = Played::new(cells);
-        played =
-            self.field("score", "a whole number", whole)?.into_iter().fold(played, Played::score);
+        played = self.score()?.into_iter().fold(played, Played::score);
         played =
             self.field("moved", "true or false", truth)?.into_iter().fold(played, Played::moved);
         played = self
             .field("legal", "a list of moves such as \"up\"", moves)?
             .into_iter()
             .fold(played, Played::legal);
+        played = self.field("won", "true or false", truth)?.into_iter().fold(played, Played::won);
         Ok(self.field("over", "true or false", truth)?.into_iter().fold(played, Played::over))
     }
 }

@@ -1,11 +1,14 @@
 //! The result of `engine`, for a person or as JSON.
 
+use std::collections::BTreeSet;
+
 use diff2048_core::words::{counted, shown};
-use diff2048_explain::play::{Confirmation, Finding};
+use diff2048_explain::play::{Confirmation, ENOUGH_TILES, Finding};
 use diff2048_harness::Fault;
-use diff2048_play::{Breach, Habit, Law, Request, Value};
+use diff2048_play::{EARLY_TILE, Law, Value, largest_reachable};
 use diff2048_wording::report::{Block, Report, Tone};
 
+use super::advice::advice;
 use super::args::Args;
 use super::outcome::{Origin, Outcome};
 use super::protocol;
@@ -14,13 +17,16 @@ use crate::report::{diagnosis, json};
 
 /// More requests than this are only saved.
 const MOST_LISTED: usize = 8;
-/// Fewer wrong replies than this show no pattern.
-const MANY: usize = 100;
 /// A new tile cannot be told from a stray one, so its cell is marked like any other that differs.
 const NEW_TILE: &str = "The right board has no new tile, so one marked 2 or 4 may be just that.";
 
-pub(super) fn of_finding(args: &Args, outcome: &Outcome, finding: &Finding) -> Report {
+pub(super) fn of_finding(outcome: &Outcome, finding: &Finding) -> Report {
     let Finding { request, breach, earlier, count, .. } = finding;
+    let (law, summary) = (format!("{}:", breach.law), breach.summary(request));
+    let advice = advice(outcome, finding).into_iter().map(Block::Advice);
+    if matches!(breach.got, Value::Pattern(_)) {
+        return Report::new(Tone::Bad, &law, summary).with(advice);
+    }
     let place = match (&outcome.origin, outcome.line(finding)) {
         (Origin::Log(file, _) | Origin::Saved(file), Some(line)) => {
             format!(" The smallest is on line {line} of {file}.")
@@ -28,18 +34,17 @@ pub(super) fn of_finding(args: &Args, outcome: &Outcome, finding: &Finding) -> R
         _ => String::new(),
     };
     let all = counted(outcome.record.requests, noun(outcome));
-    let title =
-        format!("{}\nIt broke this law in {count} of {all}.{place}", breach.summary(request));
-    let named = diagnosis::paragraphs(
-        &outcome.diagnosis(finding),
-        "That fault gives every board that the engine gave.",
-    );
+    let title = format!("{summary}\nIt broke this law in {count} of {all}.{place}");
+    let is_whole = outcome.record.diagnosis().1;
+    let reach = if is_whole { String::new() } else { format!(" from tiles up to {EARLY_TILE}") };
+    let fit = format!("That fault gives every board that the engine gave{reach}.");
+    let named = diagnosis::paragraphs(&outcome.diagnosis(finding), &fit);
     let requests: String = earlier.iter().chain([request]).map(protocol::request_line).collect();
     let label = if earlier.is_empty() { "Request:" } else { "Requests:" };
-    Report::new(Tone::Bad, &format!("{}:", breach.law), title)
-        .with(named.into_iter().chain(advice(args, outcome, finding)).map(Block::Advice))
+    Report::new(Tone::Bad, &law, title)
+        .with(named.into_iter().map(Block::Advice).chain(advice))
         .with(breach.pictures(earlier, request))
-        .with((args.spawns && breach.law == Law::Move).then(|| Block::Said(NEW_TILE.into())))
+        .with((breach.may_spawn && breach.law == Law::Move).then(|| Block::Said(NEW_TILE.into())))
         .with(Block::quoted("It printed:", &finding.printed))
         .with(conditions(finding).into_iter().map(Block::Said))
         .with((earlier.len() < MOST_LISTED).then(|| Block::to_copy(label, requests)))
@@ -47,53 +52,6 @@ pub(super) fn of_finding(args: &Args, outcome: &Outcome, finding: &Finding) -> R
 
 fn noun(outcome: &Outcome) -> &'static str {
     if matches!(outcome.origin, Origin::Log(..)) { "move" } else { "request" }
-}
-
-/// Mistakes that are more often the adapter's than the engine's.
-fn about_the_adapter(outcome: &Outcome, finding: &Finding) -> Option<String> {
-    let (Outcome { record, .. }, Breach { law, habit, .. }) = (outcome, &finding.breach);
-    let is_nearly_all = finding.count >= MANY && 20 * finding.count >= 19 * record.requests;
-    match (law, record.mix_ups().join(", ")) {
-        _ if habit.is_some() => None,
-        (Law::Move, mix_ups) if !mix_ups.is_empty() => {
-            Some(format!("Every time, it plays {mix_ups}. Check how the move's name is passed on."))
-        }
-        (Law::Move, _) if is_nearly_all => Some(
-            "Nearly every board is wrong. Check that the engine is given the request's board, and \
-             that the reply holds its board after the move."
-                .into(),
-        ),
-        (Law::Score, _) if !finding.earlier.is_empty() => {
-            Some("`score` is that of this move alone, not the game's total.".into())
-        }
-        _ => None,
-    }
-}
-
-fn advice(args: &Args, outcome: &Outcome, finding: &Finding) -> Vec<String> {
-    let habit = finding.breach.habit.map(|habit| match habit {
-        Habit::Spawns => "The only difference is one new 2 or 4. If the engine adds tiles, pass --spawns.",
-        Habit::ScoresTheSum => "Its score is the sum of the board. If that is by design, leave `score` out of the reply.",
-    });
-    let lacks_spawns = args.spawns
-        && finding
-            .breach
-            .board
-            .as_ref()
-            .is_some_and(|got| finding.breach.expected == Value::Board(got.clone()));
-    let lacks_spawns =
-        lacks_spawns.then_some("If the engine never adds tiles, leave --spawns out.");
-    let requests = finding.earlier.iter().chain([&finding.request]);
-    let tile = requests.filter_map(Request::large_tile).max();
-    let needs_large_tiles = tile.filter(|_| finding.confirmation == Confirmation::Shrunk).map(|tile| {
-        format!(
-            "It takes a tile of {tile}: no board was found to fail with smaller ones. If the engine stops \
-             there by design, pass --max-tile {}.",
-            tile / 2
-        )
-    });
-    let flags = habit.into_iter().chain(lacks_spawns).map(String::from).chain(needs_large_tiles);
-    about_the_adapter(outcome, finding).into_iter().chain(flags).collect()
 }
 
 fn conditions(finding: &Finding) -> Vec<String> {
@@ -136,8 +94,12 @@ pub(super) fn of_the_whole(args: &Args, outcome: &Outcome) -> Report {
             format!("The run ended early, after the engine had to be started {restarts} times.")
         }
     });
-    let lines: Vec<String> =
-        [title].into_iter().chain(cut).chain(coverage(args, outcome)).collect();
+    let lines: Vec<String> = [title]
+        .into_iter()
+        .chain(cut)
+        .chain(habits(outcome))
+        .chain(coverage(args, outcome))
+        .collect();
     let saved = args.save.as_ref().map(|file| match outcome.is_saved {
         true if args.log.is_none() => Block::to_copy(
             &format!("Saved {}. Send it again:", shown(file)),
@@ -155,9 +117,36 @@ pub(super) fn of_the_whole(args: &Args, outcome: &Outcome) -> Report {
     Report::new(tone, verdict, lines.join("\n")).with(saved).with(rerun)
 }
 
+/// What the run found out about the engine's kind.
+fn habits(Outcome { record, findings, .. }: &Outcome) -> impl Iterator<Item = String> {
+    let spawns = match (record.rules.spawns, findings.iter().any(|it| it.breach.law == Law::Spawn))
+    {
+        (true, _) => "The engine spawns: it adds a tile after a move.",
+        (false, false) => "The engine does not spawn: it adds no tile after a move.",
+        (false, true) => {
+            "The engine was taken not to spawn, since most of its first replies had no new tile."
+        }
+    };
+    let stops =
+        record.stops_at_the_goal().then(|| format!("It stops the game at {}.", record.rules.goal));
+    record.has_found_out().then(|| spawns.into()).into_iter().chain(stops)
+}
+
+/// A law counts as covered if it was broken, or if some reply could have broken it either way.
+fn covered_laws(outcome: &Outcome) -> Vec<Law> {
+    let Outcome { record, findings, .. } = outcome;
+    let kept =
+        record.checked.iter().copied().filter(|&law| law != Law::Won || record.has_met_a_win);
+    let laws: BTreeSet<Law> = kept.chain(findings.iter().map(|it| it.breach.law)).collect();
+    laws.into_iter().collect()
+}
+
 /// What the run covered, and what it did not.
 fn coverage(args: &Args, outcome: &Outcome) -> Vec<String> {
     let Outcome { record, origin, .. } = outcome;
+    if record.requests == 0 {
+        return Vec::new();
+    }
     let sides: Vec<usize> = record.sides.iter().copied().collect();
     let sides = match *sides {
         [side] => format!("size {side}"),
@@ -172,9 +161,12 @@ fn coverage(args: &Args, outcome: &Outcome) -> Vec<String> {
                 most if most == side => "every line pattern".into(),
                 _ => format!("every line pattern up to size {side}"),
             }));
-            left_out.push("other sizes (--size); larger tiles (--max-tile)".to_owned());
+            left_out.push("other sizes (--size)".to_owned());
+            let has_larger = record.largest_tile < largest_reachable(*args.sides().end());
+            left_out.extend(has_larger.then(|| "larger tiles".into()));
         }
         Origin::Saved(file) => left_out.push(format!("any request that is not in {file}")),
+        Origin::Board => left_out.push("any other board".into()),
         Origin::Log(_, counts) => {
             covered.push(counted(counts.games, "game"));
             left_out.push("boards that those games did not reach".into());
@@ -183,7 +175,7 @@ fn coverage(args: &Args, outcome: &Outcome) -> Vec<String> {
             }));
         }
     }
-    let laws = record.checked.iter().filter(|&&law| law <= Law::Over);
+    let laws = covered_laws(outcome).into_iter().filter(|&law| law <= Law::Won);
     covered.extend(laws.clone().next().map(|_| format!("the laws of {}", listed(laws))));
     let fields = outcome.unchecked_fields();
     let why = if outcome.findings.is_empty() {
@@ -192,8 +184,20 @@ fn coverage(args: &Args, outcome: &Outcome) -> Vec<String> {
         "which its replies lack, or have only beside an earlier mistake"
     };
     left_out.extend(fields.clone().next().map(|_| format!("{}, {why}", listed(fields))));
-    if !args.spawns {
-        left_out.push("new tiles, and a game over that goes unnoticed (--spawns)".into());
+    let untested = [
+        (
+            record.checked.contains(&Law::Won) && !record.has_met_a_win,
+            "won, since no move made the goal",
+        ),
+        (
+            record.checked.contains(&Law::Over) && !record.has_met_an_end,
+            "a game over that goes unnoticed",
+        ),
+        (!record.rules.spawns, "new tiles"),
+    ];
+    left_out.extend(untested.iter().filter(|(is_so, _)| *is_so).map(|(_, what)| what.to_string()));
+    if record.rules.spawns && record.new_tiles() < ENOUGH_TILES && !record.is_unfair() {
+        left_out.push(format!("the odds of new tiles, which take {ENOUGH_TILES} of them"));
     }
     let seed = match origin {
         Origin::Generated { seed, .. } => Some(format!("Seed {seed}.")),
@@ -209,7 +213,7 @@ fn listed(items: impl Iterator<Item = impl ToString>) -> String {
     items.map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
 }
 
-pub(super) fn as_json<'a>(args: &Args, outcome: &'a Outcome) -> json::EngineResult<'a> {
+pub(super) fn as_json(outcome: &Outcome) -> json::EngineResult<'_> {
     let finding = |finding: &Finding| {
         let Finding { request, breach, .. } = finding;
         let value = |value: &Value| match value {
@@ -217,7 +221,7 @@ pub(super) fn as_json<'a>(args: &Args, outcome: &'a Outcome) -> json::EngineResu
             Value::Number(number) => (*number).into(),
             Value::Truth(truth) => (*truth).into(),
             Value::Moves(moves) => moves.iter().map(ToString::to_string).collect(),
-            Value::Trouble(_) => serde_json::Value::Null,
+            Value::Trouble(_) | Value::Pattern(_) => serde_json::Value::Null,
         };
         let faults = outcome.diagnosis(finding);
         json::EngineFinding {
@@ -230,7 +234,7 @@ pub(super) fn as_json<'a>(args: &Args, outcome: &'a Outcome) -> json::EngineResu
             diagnosis: diagnosis::ids(&faults),
             variants: faults.iter().map(Fault::to_string).collect(),
             message: breach.summary(request),
-            advice: advice(args, outcome, finding),
+            advice: advice(outcome, finding),
             printed: finding.printed.clone(),
             repeats: finding.repeats,
             confirmed: matches!(
@@ -254,7 +258,9 @@ pub(super) fn as_json<'a>(args: &Args, outcome: &'a Outcome) -> json::EngineResu
         findings: outcome.findings.iter().map(finding).collect(),
         sizes: outcome.record.sides.iter().copied().collect(),
         max_tile: outcome.record.largest_tile,
-        laws: outcome.record.checked.iter().map(ToString::to_string).collect(),
+        laws: covered_laws(outcome).iter().map(ToString::to_string).collect(),
+        spawns: outcome.record.rules.spawns,
+        stops_at: outcome.record.stops_at_the_goal().then_some(outcome.record.rules.goal),
         warnings: &outcome.warnings,
     }
 }

@@ -2,8 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, bail, ensure};
-use diff2048_explain::play::{Answer, EngineProcess, NoReply, Record, TimeLimit};
+use anyhow::{Result, bail};
+use diff2048_core::grid::tile_of;
+use diff2048_explain::play::{Answer, EngineProcess, NoReply, Record, TimeLimit, introductions};
 use diff2048_play::{Law, Request, Requests};
 
 use super::args::Args;
@@ -127,6 +128,12 @@ pub(super) fn saved(
     saved: &[Saved],
     record: &mut Record,
 ) -> Result<Option<Cut>> {
+    let grids = saved.iter().map(|saved| &saved.request.grid);
+    if let Some(largest) = grids.max_by_key(|grid| (grid.side > 1, grid.max_rank())) {
+        let requests = introductions(largest.side, record.rules, tile_of(largest.max_rank()));
+        record.meet(&requests, &engine.ask(&requests, TimeLimit::Full)?)?;
+        engine.stop();
+    }
     let mut progress = Progress { record, restarts: 0 };
     for Saved { line, request, restarts } in saved {
         if *restarts {
@@ -134,13 +141,11 @@ pub(super) fn saved(
             progress.record.restart();
         }
         if progress.cut().is_some() {
-            ensure!(!progress::interrupted(), "interrupted");
             return Ok(progress.cut());
         }
         for answer in engine.ask(std::slice::from_ref(request), TimeLimit::Full)? {
             progress.add(*line, request, &answer)?;
         }
     }
-    ensure!(!progress::interrupted(), "interrupted");
-    Ok(None)
+    Ok(progress::interrupted().then_some(Cut::Interrupted))
 }

@@ -4,6 +4,7 @@
 pub(super) enum Template {
     Python,
     Javascript,
+    C,
     Cpp,
     Java,
     Rust,
@@ -14,6 +15,7 @@ impl Template {
         match self {
             Self::Python => include_str!("../../templates/adapter.py"),
             Self::Javascript => include_str!("../../templates/adapter.js"),
+            Self::C => include_str!("../../templates/adapter.c"),
             Self::Cpp => include_str!("../../templates/adapter.cpp"),
             Self::Java => include_str!("../../templates/Adapter.java"),
             Self::Rust => include_str!("../../templates/adapter.rs"),

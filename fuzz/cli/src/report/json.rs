@@ -193,6 +193,8 @@ pub(crate) struct EngineResult<'a> {
     pub(crate) sizes: Vec<usize>,
     pub(crate) max_tile: u32,
     pub(crate) laws: Vec<String>,
+    pub(crate) spawns: bool,
+    pub(crate) stops_at: Option<u32>,
     pub(crate) warnings: &'a [String],
 }
 

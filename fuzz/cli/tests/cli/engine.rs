@@ -42,16 +42,16 @@ fn tiles(board: &Value) -> Vec<u64> {
 #[test]
 fn a_right_engine_passes_at_every_size_and_is_told_what_was_left_out() {
     if has("python3") {
-        for (flags, quirks) in [("", ""), ("--spawns", "spawns")] {
+        for (flags, quirks) in [("", ""), ("", "spawns"), ("--spawns", "spawns")] {
             let ran = Desk::new().engine(&format!("--size 1-20 --cases 3700 {flags}"), quirks);
-            ran.exits(0).prints("Covered: sizes 1 to 20; tiles up to 512;");
+            ran.exits(0).prints("Covered: sizes 1 to 20; tiles up to 1048576;");
             assert_eq!(ran.stderr, "");
         }
         Desk::new()
             .engine("--size 3 --cases 500 --seed 7", "board-only")
             .exits(0)
-            .prints("Covered: size 3; tiles up to 512; every line pattern; the laws of move.")
-            .prints("larger tiles (--max-tile); score, moved, legal, over, which its replies lack")
+            .prints("Covered: size 3; tiles up to 1024; every line pattern; the laws of move.")
+            .prints("other sizes (--size); score, moved, legal, over, won, which its replies lack")
             .prints("Seed 7.");
     }
 }
@@ -71,9 +71,15 @@ fn a_failure_gives_the_command_that_finds_it_again() {
 #[test]
 fn the_habits_of_right_engines_raise_no_alarm() {
     if has("python3") {
-        let habits = "empty-is-not-over stops-at-2048 ceiling chatty lazy-over floats";
+        let habits = "empty-is-not-over stops-at-2048 wins chatty lazy-over floats";
         assert_eq!(findings("--size 1-5", habits), [] as [Value; 0]);
-        assert_eq!(findings("--spawns", &format!("{habits} spawns")), [] as [Value; 0]);
+        assert_eq!(findings("", &format!("{habits} spawns")), [] as [Value; 0]);
+        assert_eq!(findings("--fours 0.5", "spawns half-fours"), [] as [Value; 0]);
+        for quirks in ["freezes", "freezes spawns wins stops-at-2048"] {
+            let desk = Desk::new();
+            desk.engine("--cases 2500", quirks).exits(0).prints("It stops the game at 2048.");
+            desk.engine("--board '0 4096 / 0 0'", quirks).exits(0).prints("It stops the game");
+        }
     }
 }
 
@@ -81,17 +87,22 @@ fn the_habits_of_right_engines_raise_no_alarm() {
 fn a_habit_that_needs_a_flag_gets_its_advice() {
     if has("python3") {
         for (flags, quirks, law, advice) in [
-            ("", "spawns", "move", "pass --spawns"),
-            ("--spawns", "", "spawn", "leave --spawns out"),
+            ("--no-spawns", "spawns", "spawn", "One new 2 or 4 is all"),
+            ("--spawns", "", "spawn", "meant to add none, pass --no-spawns"),
             ("", "sum-score", "score", "leave `score` out"),
-            ("--max-tile 4096", "stops-at-2048", "over", "It takes a tile of 1024"),
+            ("--goal 4096", "stops-at-2048", "over", "with tiles up to 512, the engine kept"),
+            ("--goal 1024", "stops-at-2048", "over", "meant to end at 2048, pass --goal 2048"),
         ] {
             let finding = only_finding(flags, quirks, law);
             assert!(finding["advice"].to_string().contains(advice), "{finding}");
         }
-        let ceiling = &findings("--max-tile 1048576", "ceiling board-only")[0];
-        assert_eq!(tiles(&ceiling["board"]), [32768, 32768]);
-        assert!(ceiling["advice"].to_string().contains("--max-tile 16384"));
+        // Two tiles that stay as they are do not pass for a game that has stopped.
+        for quirks in ["ceiling board-only", "ceiling stops-at-2048 spawns"] {
+            let ceiling = &findings("", quirks)[0];
+            assert_eq!(tiles(&ceiling["board"]), [32768, 32768]);
+            assert!(ceiling["advice"].to_string().contains("that limit, pass --max-tile 16384"));
+            Desk::new().engine("--board '32768 32768 / 0 0'", quirks).exits(1);
+        }
     }
 }
 
@@ -102,6 +113,10 @@ fn each_law_is_found_and_shrunk() {
             ("", "loses-a-16", "move", 1),
             ("--spawns", "loses-a-16 spawns", "move", 1),
             ("--spawns", "spawns always-spawns", "spawn", 1),
+            ("", "spawns seldom", "spawn", 1),
+            ("", "spawns mostly", "spawn", 1),
+            ("", "wins-early", "won", 2),
+            ("", "never-wins", "won", 2),
             ("", "half-score", "score", 2),
             ("", "only-merges-move", "moved", 1),
             ("", "forgets-up", "legal", 1),
@@ -172,11 +187,23 @@ fn a_failure_by_chance_is_shrunk_and_saved_with_enough_repeats() {
 }
 
 #[test]
-fn unfair_new_tiles_get_a_warning() {
+fn unfair_new_tiles_fail_the_run_and_its_saved_file() {
     if has("python3") {
-        let run = |quirk| Desk::new().engine("--spawns --cases 2500", &format!("spawns {quirk}"));
-        run("half-fours").exits(0).complains("in the game it is 10%");
-        run("misses-last-gap").exits(0).complains("row 4, column 4 never got the new tile");
+        let (desk, quirks) = (Desk::new(), "spawns misses-last-gap");
+        let ran = desk.engine("--cases 1000 --save s.jsonl", quirks);
+        ran.exits(1).prints("the last empty cell is avoided, with 0 of");
+        desk.engine("--replay s.jsonl", quirks).exits(1).prints("the last empty cell is avoided");
+        desk.engine("--replay s.jsonl", "spawns").exits(0);
+        desk.engine("--cases 1000", "spawns half-fours").exits(1).prints("state it with --fours");
+        desk.engine("--cases 100", "spawns").exits(0).prints("the odds of new tiles, which take");
+    }
+}
+
+#[test]
+fn a_fault_is_named_although_large_tiles_show_a_second_one() {
+    if has("python3") {
+        let ran = Desk::new().engine("--cases 2500", "merges-twice ceiling");
+        ran.exits(1).prints("Behaves like merges-twice").prints("gave from tiles up to 512");
     }
 }
 
@@ -221,6 +248,7 @@ fn each_template_works_once_its_one_place_is_filled() {
     for (language, file, tool, body, command) in [
         ("python", "a.py", "python3", r#"return {"board": board, "moved": False}"#, "python3 a.py"),
         ("javascript", "a.js", "node", "return { board, moved: false };", "node a.js"),
+        ("c", "a.c", "gcc", r#"strcpy(fields, ",\"moved\":false");"#, "gcc a.c -o a && ./a"),
         ("cpp", "a.cpp", "g++", r#"return R"(,"moved":false)";"#, "g++ a.cpp -o a && ./a"),
         (
             "java",

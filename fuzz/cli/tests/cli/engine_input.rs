@@ -9,8 +9,8 @@ const GAME: &str = r#"a new game
 {"move": "left", "board": [[4, 0], [8, 2]], "score": 4}
 {"move": "LEFT", "board": [[4, 0], [8, 2]], "moved": false}
 "#;
-const WRONG_SCORES: &str = r#"{"board": [[2, 2], [4, 4]]}
-{"move": "left", "board": [[4, 2], [8, 0]], "score": 0}
+const WRONG_SCORES: &str = r#"{"board": [[2, 2], [8, 8]]}
+{"move": "left", "board": [[4, 2], [16, 0]], "score": 0}
 {"board": [[2, 2], [0, 0]]}
 {"move": "right", "board": [[0, 4], [2, 0]], "score": 2}
 "#;
@@ -40,7 +40,7 @@ fn a_log_gives_the_line_of_its_smallest_failure() {
         [&json!("score"), &json!(8), &json!(2)]
     );
     assert_eq!((&finding["board"], &finding["move"]), (&json!([[2, 2], [0, 0]]), &json!("right")));
-    desk.run("engine --log log").exits(1).prints("pass --spawns");
+    desk.run("engine --log log").exits(1).prints("broke 1 law").prints("The engine spawns");
 }
 
 #[test]
@@ -51,7 +51,8 @@ fn a_broken_log_is_refused_at_its_line_and_earlier_findings_are_kept() {
         (r#"{"move": "up", "board": [[4, 2], [8"#, "line 5: its JSON is cut off"),
         (r#"{"board": [[2, 0, 0], [0, 0, 0]]}"#, "line 5: its board is not square"),
         (r#"{"board": [[2, 0], [0]]}"#, "line 5: its board is ragged"),
-        (r#"{"board": [[1, 0], [0, 0]]}"#, "line 5: its board holds what is neither 0 nor"),
+        (r#"{"board": [[1, 0], [0, 0]]}"#, "to 1048576. Are the cells exponents"),
+        (r#"{"board": [[24, 0], [0, 0]]}"#, "line 5: its board holds what is neither 0 nor"),
         (r#"{"move": "up", "board": [[2]]}"#, "line 5: its board is 1×1, not 2×2"),
         (r#"{"move": 3, "board": [[2, 0], [0, 0]]}"#, r#"line 5: its "move" is 3, not one of"#),
         (&long, "line 5: it is longer than 1 MiB"),
@@ -125,6 +126,11 @@ fn flags_out_of_range_are_refused() {
         ("--size 0 -- x", "from 1 to 20"),
         ("--size 5-3 -- x", "from 1 to 20"),
         ("--max-tile 1000 -- x", "a power of two"),
+        ("--goal 4 -- x", "from 8 to"),
+        ("--fours 25 -- x", "a share from 0 to 1"),
+        ("--fours NaN -- x", "a share from 0 to 1"),
+        ("--spawns --no-spawns -- x", "cannot be used with"),
+        ("--board '0 0 / 0 0' -- x", "no board with a tile"),
         ("--log a --size 4", "cannot be used with"),
         ("--log a -- x", "cannot be used with"),
         ("", "required"),

@@ -11,6 +11,7 @@ mod check_watching;
 mod commands;
 mod engine;
 mod engine_input;
+mod engine_mishandled;
 mod folders;
 mod grade;
 mod korean;

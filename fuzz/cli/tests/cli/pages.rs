@@ -86,7 +86,8 @@ fn the_pages_of_engine_hold_all_that_the_terminal_printed() {
         let desk = Desk::new();
         desk.write("engine.py", data("engines/engine.py"));
         for (quirks, code, marker) in [
-            ("spawns half-fours", 0, "Not covered"),
+            ("spawns", 0, "Not covered"),
+            ("spawns half-fours", 1, "were 4s"),
             ("spawns stale-flags half-score crashes-on-a-lone-tile", 1, "keeps state"),
         ] {
             let command = format!("engine --spawns --cases 900 -- python3 engine.py {quirks}");

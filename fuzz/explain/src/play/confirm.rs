@@ -13,8 +13,8 @@ use diff2048_core::shrink::fewest;
 use diff2048_core::shrink::shrink;
 use diff2048_play::{Law, Request, Rules};
 
-use super::record::{Confirmation, Finding, Record, Seen, judge};
-use super::{EngineProcess, TimeLimit};
+use super::record::{Record, Seen, judge};
+use super::{Confirmation, EngineProcess, Finding, TimeLimit};
 
 /// How often a fresh process gets the request, to learn how it fails.
 const PROBES: usize = 400;
@@ -30,7 +30,7 @@ const MOST_STARTS: usize = 400;
 const MOST_HANGS: usize = 10;
 const MOST_TIME: Duration = Duration::from_secs(20);
 
-/// The record's findings, each confirmed and shrunk within `sides` and the tiles that were sent. `run`
+/// The record's breaches, each confirmed and shrunk within `sides` and the tiles that were sent. `run`
 /// gives the run's requests again.
 pub fn confirm(
     record: &Record,
@@ -150,14 +150,12 @@ impl Search<'_> {
             }
         }
         let smallest = self.shrink_afresh(found.clone())?;
+        if self.law != Law::Hang {
+            return Ok(smallest);
+        }
         // A slow reply could have passed for the hang.
         let Finding { earlier, request, repeats, .. } = &smallest;
-        if self.law == Law::Hang
-            && self.fails_afresh(earlier, request, *repeats, TimeLimit::Full)?.is_none()
-        {
-            return Ok(found);
-        }
-        Ok(smallest)
+        Ok(self.fails_afresh(earlier, request, *repeats, TimeLimit::Full)?.unwrap_or(found))
     }
 
     /// Gives each candidate a process of its own, and shrinks the earlier requests too.

@@ -4,9 +4,12 @@
 //! breach again in a fresh process, and shrinks it.
 
 mod confirm;
+mod finding;
+mod habits;
+mod hints;
 mod mix_ups;
+mod odds;
 mod record;
-mod spawns;
 mod suspects;
 
 use std::io;
@@ -15,7 +18,11 @@ use diff2048_play::Played;
 use diff2048_play::{Law, Request};
 
 pub use self::confirm::confirm;
-pub use self::record::{Confirmation, Finding, Record};
+pub use self::finding::{Confirmation, Finding};
+pub use self::habits::introductions;
+pub use self::hints::Hint;
+pub use self::odds::ENOUGH_TILES;
+pub use self::record::Record;
 
 /// Somebody's engine in a process of its own.
 pub trait EngineProcess {

@@ -4,40 +4,20 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
 use diff2048_core::Fault;
-use diff2048_core::grid::tile_of;
-use diff2048_play::{Breach, Law, Request, Rules};
+use diff2048_core::grid::{Grid, tile_of};
+use diff2048_core::words::counted;
+use diff2048_play::{Breach, Law, Played, Request, Rules, Value, legal_moves, new_tile};
+use diff2048_solver::Direction;
 
-use super::Answer;
+use super::habits::{Stopping, shows_a_new_tile};
+use super::hints::{Hint, Hints};
 use super::mix_ups::MixUps;
-use super::spawns::Spawns;
+use super::odds::Odds;
 use super::suspects::Suspects;
+use super::{Answer, Finding};
 
-/// One broken law, with its smallest case.
-#[derive(Clone)]
-pub struct Finding {
-    pub request: Request,
-    pub breach: Breach,
-    /// What the engine printed in place of a reply.
-    pub printed: String,
-    /// Where the request stood, unless shrinking has replaced it.
-    pub position: usize,
-    /// The replies of the run that broke this law.
-    pub count: usize,
-    /// The requests that must come first.
-    pub earlier: Vec<Request>,
-    /// How often to send the request to be sure of a failure. It is 1 unless the engine draws at random.
-    pub repeats: usize,
-    pub confirmation: Confirmation,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Confirmation {
-    NotTried,
-    Shrunk,
-    /// It failed again, but shrinking ran out of runs or time.
-    PartlyShrunk,
-    PassesInAFreshProcess,
-}
+/// With so many more replies for it than against, it is settled whether the engine adds tiles.
+const DECISIVE_LEAD: i32 = 12;
 
 pub(super) struct Seen {
     pub(super) smallest: Finding,
@@ -47,14 +27,27 @@ pub(super) struct Seen {
 }
 
 pub struct Record {
-    pub(super) rules: Rules,
+    pub rules: Rules,
     pub(super) seen: BTreeMap<Law, Seen>,
     pub requests: usize,
     pub sides: BTreeSet<usize>,
     pub largest_tile: u32,
     /// The laws that some reply was held to.
     pub checked: BTreeSet<Law>,
-    spawns: Spawns,
+    /// Whether `won`, and `over`, were ever due to be true.
+    pub has_met_a_win: bool,
+    pub has_met_an_end: bool,
+    /// The replies that spoke for `rules.spawns`, less those against.
+    lead: i32,
+    /// The same run under the other rule for new tiles, until that is settled.
+    rival: Option<Box<Self>>,
+    stopping: Stopping,
+    odds: Odds,
+    /// The last request whose new tile was counted, with its position.
+    last_counted: Option<(usize, Request)>,
+    /// The first game of a log that starts wrongly.
+    bad_start: Option<Finding>,
+    hints: Hints,
     suspects: Suspects,
     mix_ups: MixUps,
     /// The position of the first request that the present process got.
@@ -76,32 +69,8 @@ pub(super) fn judge(
     }
 }
 
-impl Finding {
-    pub(super) fn new(request: &Request, breach: Breach, answer: &Answer) -> Self {
-        Self {
-            request: request.clone(),
-            breach,
-            printed: answer
-                .as_ref()
-                .err()
-                .map(|failure| failure.printed.clone())
-                .unwrap_or_default(),
-            position: 0,
-            count: 1,
-            earlier: Vec::new(),
-            repeats: 1,
-            confirmation: Confirmation::NotTried,
-        }
-    }
-
-    /// All the requests that it takes to meet it again, in order.
-    pub fn requests(&self) -> Vec<Request> {
-        [self.earlier.clone(), vec![self.request.clone(); self.repeats]].concat()
-    }
-}
-
 impl Record {
-    pub fn new(rules: Rules) -> Self {
+    pub fn new(rules: Rules, share_of_fours: f64) -> Self {
         Self {
             rules,
             seen: BTreeMap::new(),
@@ -109,26 +78,74 @@ impl Record {
             sides: BTreeSet::new(),
             largest_tile: 0,
             checked: BTreeSet::new(),
-            spawns: Spawns::default(),
+            has_met_a_win: false,
+            has_met_an_end: false,
+            lead: 0,
+            rival: None,
+            stopping: Stopping::default(),
+            odds: Odds::new(share_of_fours),
+            last_counted: None,
+            bad_start: None,
+            hints: Hints::new(rules.spawns),
             suspects: Suspects::new(rules.spawns),
             mix_ups: MixUps::new(),
             start: None,
         }
     }
 
+    /// One that finds out whether the engine adds tiles. `rules.spawns` holds if no reply shows it.
+    pub fn finding_out(rules: Rules, share_of_fours: f64) -> Self {
+        let rival = Self::new(Rules { spawns: !rules.spawns, ..rules }, share_of_fours);
+        Self { rival: Some(rival.into()), ..Self::new(rules, share_of_fours) }
+    }
+
+    /// Learns the engine's kind from the answers to the [`introductions`](super::introductions), and
+    /// judges none of them.
+    pub fn meet(&mut self, requests: &[Request], answers: &[Answer]) -> io::Result<()> {
+        for (request, played) in
+            requests.iter().zip(answers.iter().map_while(|it| it.as_ref().ok()))
+        {
+            self.learn(request, &request.agreed_move()?, played);
+        }
+        self.rival.take_if(|_| self.lead > 0);
+        Ok(())
+    }
+
+    fn learn(&mut self, request: &Request, right: &[i64], played: &Played) {
+        self.stopping.add(&mut self.rules, request, right, played);
+        let Some(mut rival) = self.rival.take() else { return };
+        rival.learn(request, right, played);
+        if let Some(spawns) = shows_a_new_tile(&request.cells(), right, played.cells()) {
+            self.lead += if spawns == self.rules.spawns { 1 } else { -1 };
+            rival.lead = -self.lead;
+        }
+        if self.lead < 0 {
+            std::mem::swap(self, &mut rival);
+        }
+        self.rival = (self.lead < DECISIVE_LEAD).then_some(rival);
+    }
+
     /// `position` is the request's number in its run, or its line in a file.
     pub fn add(&mut self, position: usize, request: &Request, answer: &Answer) -> io::Result<()> {
         let right = request.agreed_move()?;
+        if let Ok(played) = answer {
+            self.learn(request, &right, played);
+        }
+        if let Some(rival) = &mut self.rival {
+            rival.charge(position, request, right.clone(), answer);
+        }
+        self.charge(position, request, right, answer);
+        Ok(())
+    }
+
+    fn charge(&mut self, position: usize, request: &Request, right: Vec<i64>, answer: &Answer) {
         let start = *self.start.get_or_insert(position);
         self.requests += 1;
         self.sides.insert(request.grid.side);
         self.largest_tile = self.largest_tile.max(tile_of(request.grid.max_rank()));
         match answer {
-            Ok(played) => {
-                self.suspects.add(request, &right, played.cells());
-                self.mix_ups.add(request, &right, played.cells());
-                self.spawns.add(request.grid.side, &right, played.cells());
-            }
+            Ok(played) if self.rules.is_frozen(&request.cells(), played.cells()) => {}
+            Ok(played) => self.study(position, request, &right, played),
             Err(failure) if failure.ends_the_process => self.restart(),
             Err(_) => {}
         }
@@ -136,7 +153,7 @@ impl Record {
         let breach = match judge(self.rules, request, right, answer) {
             Ok(kept) => {
                 self.checked.extend(kept);
-                return Ok(());
+                return;
             }
             Err(breach) => *breach,
         };
@@ -154,26 +171,105 @@ impl Record {
             self.seen
                 .insert(law, Seen { smallest: finding, first, before_the_first: start..position });
         }
-        Ok(())
+    }
+
+    /// Looks for what only many replies can show.
+    fn study(&mut self, position: usize, request: &Request, right: &[i64], played: &Played) {
+        let got = played.cells();
+        self.suspects.add(request, right, got);
+        self.mix_ups.add(request, right, got);
+        self.hints.add(request, right, played);
+        self.has_met_a_win |= self.rules.is_won_by(request, right);
+        if let Some(cell) =
+            new_tile(right, got).filter(|_| self.rules.spawns && right != request.cells())
+        {
+            self.odds.add(request, right, cell, got[cell]);
+            self.last_counted = Some((position, request.clone()));
+            self.has_met_an_end |= legal_moves(got, request.grid.side, None).is_empty();
+        }
     }
 
     /// The engine has lost all of its state.
     pub fn restart(&mut self) {
-        self.start = None;
+        (self.start, self.hints.total) = (None, 0);
         self.suspects.restart();
+        self.rival.iter_mut().for_each(|rival| rival.restart());
+    }
+
+    /// A logged game starts. A board with a tile over 4 is taken for one that is under way.
+    pub fn start_game(&mut self, line: usize, grid: &Grid, score: i64) {
+        self.restart();
+        self.rival.iter_mut().for_each(|rival| rival.start_game(line, grid, score));
+        self.hints.total = score;
+        let tiles = grid.tiles().len();
+        if self.rules.spawns && grid.max_rank() <= 2 && tiles != grid.ranks.len().min(2) {
+            let tiles = if tiles == 1 { "one tile".into() } else { counted(tiles, "tile") };
+            let what = format!("the game on line {line} starts with {tiles}, not two");
+            let request = Request { grid: grid.clone(), direction: Direction::Left };
+            self.bad_start.get_or_insert(pattern(line, &request, what, 0)).count += 1;
+        }
     }
 
     pub fn count(&self, law: Law) -> usize {
         self.seen.get(&law).map_or(0, |seen| seen.smallest.count)
     }
 
-    /// As they were seen, in the order of the laws.
-    pub fn findings(&self) -> Vec<Finding> {
+    /// The breaches as they were seen, in the order of the laws.
+    pub fn breaches(&self) -> Vec<Finding> {
         self.seen.values().map(|seen| seen.smallest.clone()).collect()
     }
 
+    /// The `breaches`, perhaps shrunk, with what only the whole run shows of the law `spawn`.
+    pub fn findings(&self, mut breaches: Vec<Finding>) -> Vec<Finding> {
+        if let Some(first) = breaches.first_mut()
+            && self.hint(first.breach.law) == Some(Hint::AddsATile)
+            && self.diagnosis().0.is_empty()
+        {
+            first.breach.law = Law::Spawn;
+        }
+        let unfair = self.odds.unfair().into_iter().filter_map(|what| {
+            let (position, request) = self.last_counted.as_ref()?;
+            Some(pattern(*position, request, what, self.new_tiles()))
+        });
+        for found in unfair.chain(self.bad_start.clone()) {
+            let at = breaches.partition_point(|earlier| earlier.breach.law < Law::Spawn);
+            match breaches.get_mut(at).filter(|same| same.breach.law == Law::Spawn) {
+                Some(same) => same.patterns.push(found.breach.summary(&found.request)),
+                None => breaches.insert(at, found),
+            }
+        }
+        breaches
+    }
+
+    /// Whether its replies have shown that it is as `rules.spawns` says.
+    pub fn has_found_out(&self) -> bool {
+        self.lead > 0
+    }
+
+    pub fn stops_at_the_goal(&self) -> bool {
+        self.stopping.stops(self.rules)
+    }
+
+    /// How many new tiles were counted for their odds.
+    pub fn new_tiles(&self) -> usize {
+        self.odds.tiles()
+    }
+
+    pub fn is_unfair(&self) -> bool {
+        !self.odds.unfair().is_empty()
+    }
+
+    pub fn has_odd_fours(&self) -> bool {
+        self.odds.has_only_odd_fours()
+    }
+
+    pub fn hint(&self, law: Law) -> Option<Hint> {
+        self.hints.on(law)
+    }
+
     /// The variants of known faults that give every board that the engine gave, wrong ones among them.
-    pub fn diagnosis(&self) -> Vec<Fault> {
+    /// If the flag is false, that holds only for boards that are far from the goal.
+    pub fn diagnosis(&self) -> (Vec<Fault>, bool) {
         self.suspects.fitting()
     }
 
@@ -181,13 +277,11 @@ impl Record {
     pub fn mix_ups(&self) -> Vec<String> {
         self.mix_ups.certain()
     }
+}
 
-    /// What is odd about the new tiles, though it breaks no law.
-    pub fn warnings(&self) -> Vec<String> {
-        if self.rules.spawns && self.count(Law::Move) == 0 {
-            self.spawns.warnings()
-        } else {
-            Vec::new()
-        }
-    }
+fn pattern(position: usize, request: &Request, what: String, count: usize) -> Finding {
+    let pattern = Value::Pattern(what);
+    let (expected, got) = (pattern.clone(), pattern);
+    let breach = Breach { law: Law::Spawn, expected, got, board: None, may_spawn: false };
+    Finding { position, count, ..Finding::new(request, breach, &Ok(Played::new([0; 0]))) }
 }

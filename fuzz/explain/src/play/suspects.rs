@@ -3,7 +3,8 @@
 use diff2048_core::Fault;
 use diff2048_core::faults;
 use diff2048_core::faults::FaultyPlayer;
-use diff2048_play::{Request, new_tiles};
+use diff2048_core::grid::tile_of;
+use diff2048_play::{EARLY_TILE, Request, new_tile};
 
 /// So many ids that fit the same few boards say nothing about the cause.
 const MOST_IDS: usize = 3;
@@ -13,6 +14,9 @@ struct Suspect {
     player: FaultyPlayer,
     /// A fault that has been right so far fits any right engine, and explains nothing.
     has_been_wrong: bool,
+    /// An engine may have a second fault that takes large tiles, so the early boards count apart.
+    has_been_wrong_early: bool,
+    fits_late: bool,
 }
 
 pub(super) struct Suspects {
@@ -23,20 +27,22 @@ pub(super) struct Suspects {
 impl Suspects {
     pub(super) fn new(spawns: bool) -> Self {
         let suspect = |fault: Fault| {
-            Some(Suspect { fault, player: FaultyPlayer::of(fault)?, has_been_wrong: false })
+            let player = FaultyPlayer::of(fault)?;
+            let (has_been_wrong, has_been_wrong_early) = (false, false);
+            Some(Suspect { fault, player, has_been_wrong, has_been_wrong_early, fits_late: true })
         };
         Self { left: faults::all_variants().into_iter().filter_map(suspect).collect(), spawns }
     }
 
     pub(super) fn add(&mut self, request: &Request, right: &[i64], got: &[i64]) {
+        let is_early = tile_of(request.grid.max_rank()) <= EARLY_TILE;
         self.left.retain_mut(|suspect| {
             let cells = suspect.player.slide(&request.grid, request.direction).cells();
+            let fits = cells == got || (self.spawns && new_tile(&cells, got).is_some());
             suspect.has_been_wrong |= cells != right;
-            match new_tiles(&cells, got).as_deref() {
-                Some([]) => true,
-                Some(&[cell]) => self.spawns && matches!(got[cell], 2 | 4),
-                _ => false,
-            }
+            suspect.has_been_wrong_early |= cells != right && is_early;
+            suspect.fits_late &= fits;
+            fits || !is_early
         });
     }
 
@@ -44,10 +50,15 @@ impl Suspects {
         self.left.iter_mut().for_each(|suspect| suspect.player.restart());
     }
 
-    pub(super) fn fitting(&self) -> Vec<Fault> {
-        let wrong = self.left.iter().filter(|suspect| suspect.has_been_wrong);
-        let faults: Vec<Fault> = wrong.map(|suspect| suspect.fault).collect();
+    /// With whether they fit the late boards too.
+    pub(super) fn fitting(&self) -> (Vec<Fault>, bool) {
+        let such = |fits: fn(&&Suspect) -> bool| -> Vec<Fault> {
+            self.left.iter().filter(fits).map(|suspect| suspect.fault).collect()
+        };
+        let whole = such(|suspect| suspect.has_been_wrong && suspect.fits_late);
+        let is_whole = !whole.is_empty();
+        let faults = if is_whole { whole } else { such(|suspect| suspect.has_been_wrong_early) };
         let ids = faults.chunk_by(|one, other| one.id() == other.id()).count();
-        if ids <= MOST_IDS { faults } else { Vec::new() }
+        (if ids <= MOST_IDS { faults } else { Vec::new() }, is_whole)
     }
 }

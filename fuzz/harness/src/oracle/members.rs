@@ -48,7 +48,7 @@ impl Member {
         start: impl Fn() -> G + Send + Sync + 'static,
     ) -> Self {
         let sample = start();
-        let rules = Rules { spawns: sample.spawns(), ceiling: sample.ceiling() };
+        let rules = Rules { spawns: sample.spawns(), ceiling: sample.ceiling(), ..Rules::PLAIN };
         let top = rules
             .ceiling
             .unwrap_or(MAX_TILE)

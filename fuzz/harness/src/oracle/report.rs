@@ -5,7 +5,6 @@ use std::fmt;
 use diff2048_core::case::{Case, one_line};
 use diff2048_core::finding::each_answer;
 use diff2048_core::words::counted;
-use diff2048_play::Habit;
 use diff2048_solver::HAS_ASSERTIONS;
 use diff2048_wording::report::{Block, Panel, Report, Tone};
 
@@ -70,13 +69,8 @@ impl Verdict {
     fn pictures(&self) -> Vec<Block> {
         match (&self.nature, &self.finding) {
             (Nature::Play { earlier, request, breach }, _) => {
-                let advice = breach.habit.map(|habit| match habit {
-                    Habit::Spawns => "If it adds new tiles, make `GameEngine::spawns` say so.",
-                    Habit::ScoresTheSum => {
-                        "Its score is the sum of the board. If so by design, leave it out."
-                    }
-                });
-                let advice = advice.map(|advice| Block::Advice(advice.into()));
+                let advice = "If it is meant to add new tiles, make `GameEngine::spawns` say so.";
+                let advice = breach.is_just_a_new_tile().then(|| Block::Advice(advice.into()));
                 advice.into_iter().chain(breach.pictures(earlier, request)).collect()
             }
             (_, Some(finding)) if !finding.boards.is_empty() => {
