@@ -177,6 +177,8 @@ fn coverage(args: &Args, outcome: &Outcome) -> Vec<String> {
     }
     let laws = covered_laws(outcome).into_iter().filter(|&law| law <= Law::Won);
     covered.extend(laws.clone().next().map(|_| format!("the laws of {}", listed(laws))));
+    let tiles = record.new_tiles();
+    covered.extend((tiles >= ENOUGH_TILES).then(|| format!("the odds of {tiles} new tiles")));
     let fields = outcome.unchecked_fields();
     let why = if outcome.findings.is_empty() {
         "which its replies lack"
