@@ -30,7 +30,9 @@ pub(super) enum Effort {
 /// The solver, the two ports, and any engines added to them.
 #[derive(Clone)]
 pub struct Oracle {
-    /// The solver on each instruction set that it is checked on, fastest first.
+    /// The solver on each instruction set that the oracle was made with, fastest first.
+    pub(super) all_solvers: Arc<[Solver]>,
+    /// Those that it is checked on.
     pub(super) solvers: Arc<[Solver]>,
     /// The ports, and then the added engines.
     pub(super) members: Arc<[Member]>,
@@ -65,6 +67,7 @@ impl Oracle {
 
     fn of(solvers: Arc<[Solver]>) -> Self {
         Self {
+            all_solvers: Arc::clone(&solvers),
             solvers,
             members: [Member::moving(DirTable), Member::moving(CompactMerge)].into(),
             fault: None,
@@ -83,10 +86,11 @@ impl Oracle {
         Self { effort: Effort::Quick, solvers: self.solvers[..1].into(), ..self }
     }
 
-    /// Runs the ports at each case's full move count, which takes seconds on a large board.
+    /// Runs the ports at each case's full move count, which takes seconds on a large board. It undoes
+    /// [`Oracle::quick`].
     #[must_use]
     pub fn full(self) -> Self {
-        Self { effort: Effort::Full, ..self }
+        Self { effort: Effort::Full, solvers: Arc::clone(&self.all_solvers), ..self }
     }
 
     /// Sets how long one call to an engine may take before it counts as a hang. On Linux, time
