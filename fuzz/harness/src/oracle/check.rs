@@ -68,7 +68,7 @@ impl Oracle {
             examination.solver.set(solver);
             let claim = Claim::timed(solver, case, heartbeat);
             let (answers, outcome) = examination.with_engines(|engines| {
-                let first = first_claim.as_ref().unwrap_or(&claim);
+                let first = first_claim.as_ref();
                 (answers_of(&compared, engines), self.run_laws(&claim, first, engines))
             })?;
             if first_claim.is_none() || outcome.is_err() {
@@ -83,11 +83,12 @@ impl Oracle {
         examination.check_games(verdict)
     }
 
-    /// From the law whose finding is easiest to follow. `first` is the first instruction set's claim.
+    /// From the law whose finding is easiest to follow. `first` is the first instruction set's claim,
+    /// unless `claim` is that.
     fn run_laws(
         &self,
         claim: &Claim,
-        first: &Claim,
+        first: Option<&Claim>,
         engines: &[&dyn Engine],
     ) -> Result<(), Finding> {
         let case = claim.case;
@@ -100,10 +101,10 @@ impl Oracle {
         laws::answer_follows_from_one_move_fewer(claim)?;
         if self.effort != Effort::Quick {
             laws::turning_changes_nothing(claim)?;
-            if std::ptr::eq(first, claim) {
-                laws::plain_search_agrees(claim)?;
+            match first {
+                None => laws::plain_search_agrees(claim)?,
+                Some(first) => laws::same_claim(first, claim)?,
             }
-            laws::same_claim(first, claim)?;
         }
         // The solver has now passed, so it can judge the engines that go deeper than the ports.
         let members = self.members.iter().zip(&engines[1..]);
