@@ -205,16 +205,16 @@ pub fn solving_together(cases: &[Case], solvers: &[Solver]) -> Program {
 }
 
 /// The boards that a program spells out, at the last move count that it asks for.
-pub fn cases(program: &Program) -> Vec<Case> {
+pub fn cases(program: &Program) -> impl DoubleEndedIterator<Item = Case> {
     let moves = program.calls().rev().find_map(|call| match *call {
         Call::Solve(moves) | Call::Shortest(moves) | Call::Together { moves, .. } => Some(moves),
         _ => None,
     });
-    let case = |call: &Call| match call {
+    let case = move |call: &Call| match call {
         Call::Board(grid) => Some(grid.case(moves.unwrap_or(0).min(MAX_MOVES))),
         _ => None,
     };
-    program.calls().filter_map(case).collect()
+    program.calls().filter_map(case)
 }
 
 /// Whether the program's result may depend on timing.

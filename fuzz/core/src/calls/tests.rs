@@ -167,7 +167,7 @@ fn shrinking_cuts_calls_counts_boards_and_texts() {
         )
     };
     let smallest = shrink(&program, fails).unwrap();
-    assert_eq!(cases(&smallest)[0].board().cells().sum::<u32>(), 4, "{smallest}");
+    assert_eq!(cases(&smallest).next().unwrap().board().cells().sum::<u32>(), 4, "{smallest}");
     assert!(smallest.to_string().ends_with("\"x\"\ntogether 1025 boards, 2 moves\n"), "{smallest}");
     assert_eq!(smallest.calls().count(), 3);
 }

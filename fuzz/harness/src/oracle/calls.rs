@@ -28,7 +28,7 @@ impl Oracle {
     /// # Errors
     /// As for [`Oracle::check`].
     pub fn check_calls(&self, program: &Program) -> io::Result<Verdict> {
-        let case = calls::cases(program).pop().unwrap_or_else(|| Case::from_bytes(&[]));
+        let case = calls::cases(program).next_back().unwrap_or_else(|| Case::from_bytes(&[]));
         let blank = Self::new().blank_verdict(&case);
         let verdict = Verdict { needs: Needs::Calls(program.clone()), ..blank };
         let (program, work) = (program.clone(), calls::work(program));

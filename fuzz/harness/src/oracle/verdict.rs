@@ -106,7 +106,7 @@ impl Verdict {
     pub fn cases(&self) -> Vec<Case> {
         match &self.needs {
             Needs::Nothing | Needs::Unknown { .. } => vec![self.case.clone()],
-            Needs::Calls(program) => calls::cases(program),
+            Needs::Calls(program) => calls::cases(program).collect(),
             Needs::Earlier(earlier) => [earlier, std::slice::from_ref(&self.case)].concat(),
         }
     }
