@@ -44,7 +44,7 @@ pub fn start(target: &'static str) {
 
 fn refusal(file: &[u8], target: &str) -> Option<String> {
     match (calls::read(file), target) {
-        (Some(program), "calls") => program.err(),
+        (Some(program), "calls") => program.err().map(|error| error.to_string()),
         (None, "calls") => Some("it holds no calls; a board is for `differential`".into()),
         (program, _) => program.map(|_| "it holds calls, which are for the target `calls`".into()),
     }

@@ -27,6 +27,7 @@ mod exhaust;
 mod oracle;
 mod tally;
 
+pub use diff2048_core::calls::InvalidProgram;
 pub use diff2048_core::faults::UnknownFault;
 pub use diff2048_core::generate::{Generated, mutate};
 pub use diff2048_core::shrink::{shrink, smaller_cases};

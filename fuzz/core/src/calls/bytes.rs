@@ -3,7 +3,7 @@
 
 use arbitrary::{Arbitrary, Unstructured};
 
-use super::{Call, DIRECTIONS, INSTRUCTION_SETS, Program, Step};
+use super::{Call, DIRECTIONS, INSTRUCTION_SETS, InvalidProgram, Program, Step};
 use crate::grid::Grid;
 
 /// A saved board starts with its side, and no text starts with 0xFF. The last byte is the version.
@@ -63,7 +63,7 @@ fn encode(call: &Call, numbers: &mut Vec<usize>) {
 }
 
 /// `None` if the file does not start with the heading.
-pub fn decode(file: &[u8]) -> Option<Result<Program, String>> {
+pub fn decode(file: &[u8]) -> Option<Result<Program, InvalidProgram>> {
     let mut numbers = Numbers(file.strip_prefix(HEADING)?);
     let steps = std::iter::from_fn(|| {
         let offset = file.len() - numbers.0.len();

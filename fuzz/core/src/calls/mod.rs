@@ -50,6 +50,11 @@ pub struct Program {
     pub(crate) steps: Vec<Step>,
 }
 
+/// Why a text or a file is no [`Program`]. It prints as the cause, after the line if one is to blame.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct InvalidProgram(String);
+
 /// Each of `threads` threads makes the calls `times` times over.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Step {
@@ -173,7 +178,7 @@ impl Program {
 }
 
 /// The program in a file of either form, or `None` if the file does not start as a program does.
-pub fn read(file: &[u8]) -> Option<Result<Program, String>> {
+pub fn read(file: &[u8]) -> Option<Result<Program, InvalidProgram>> {
     decode(file)
         .or_else(|| Some(str::from_utf8(file).ok().filter(|text| has_heading(text))?.parse()))
 }
@@ -182,13 +187,14 @@ pub fn read(file: &[u8]) -> Option<Result<Program, String>> {
 fn checked(
     length: usize,
     steps: impl Iterator<Item = Result<Step, String>>,
-) -> Result<Program, String> {
+) -> Result<Program, InvalidProgram> {
+    let refused = |cause: &str| Err(InvalidProgram(cause.into()));
     if length > MOST_LENGTH {
-        return Err(format!("a file of calls may have {} MiB at most", MOST_LENGTH >> 20));
+        return refused(&format!("a file of calls may have {} MiB at most", MOST_LENGTH >> 20));
     }
-    let program = Program { steps: steps.collect::<Result<_, _>>()? };
+    let program = Program { steps: steps.collect::<Result<_, _>>().map_err(InvalidProgram)? };
     if work(&program) >= MOST_WORK {
-        return Err("the calls could take minutes; lower their counts or their move counts".into());
+        return refused("the calls could take minutes; lower their counts or their move counts");
     }
     Ok(program)
 }

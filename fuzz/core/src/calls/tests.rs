@@ -93,13 +93,13 @@ fn a_mistake_in_a_text_gets_its_line_and_its_cause() {
         ("scramble 0", "1 to 21 ranks"),
         ("parse 99999999999*\"12\"", "may be 4194304 at most"),
     ] {
-        let error = format!("calls\nprint\n{line}").parse::<Program>().unwrap_err();
+        let error = format!("calls\nprint\n{line}").parse::<Program>().unwrap_err().to_string();
         assert!(error.starts_with("line 3, ") && error.contains(cause), "{error}");
     }
     let endless = "calls\nnew 20 / 400*2\nrepeat 200000: solve 10".parse::<Program>();
-    assert!(endless.unwrap_err().contains("could take minutes"));
+    assert!(endless.unwrap_err().to_string().contains("could take minutes"));
     let huge = format!("calls\n{}", "print\n".repeat(1 << 20)).parse::<Program>();
-    assert!(huge.unwrap_err().contains("4 MiB"));
+    assert!(huge.unwrap_err().to_string().contains("4 MiB"));
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn damaged_files_are_refused_or_read_but_never_panic() {
     let bytes = EVERY_CALL.parse::<Program>().unwrap().to_bytes();
     assert_eq!(
         read(&bytes[..bytes.len() - 1]),
-        Some(Err("the calls are cut short or damaged after byte 77".into()))
+        Some(Err(InvalidProgram("the calls are cut short or damaged after byte 77".into())))
     );
     for file in [bytes, EVERY_CALL.into()] {
         for (place, byte) in

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Call, DIRECTIONS, INSTRUCTION_SETS, Program, Runs, Step};
+use super::{Call, DIRECTIONS, INSTRUCTION_SETS, InvalidProgram, Program, Runs, Step};
 use crate::grid::{Grid, tile_of};
 use crate::words::{counted, quoted};
 
@@ -92,12 +92,11 @@ pub fn has_heading(text: &str) -> bool {
 }
 
 impl FromStr for Program {
-    /// The line, and what is wrong in it.
-    type Err = String;
+    type Err = InvalidProgram;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, InvalidProgram> {
         if !has_heading(text) {
-            return Err(format!("a program starts with the line `{HEADING}`"));
+            return Err(InvalidProgram(format!("a program starts with the line `{HEADING}`")));
         }
         let step = |(number, line)| {
             let step = step(&words(line)).and_then(|step| step.within_limits().map(|()| step));
