@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{LazyLock, OnceLock};
 use std::{env, fs, io, process};
 
+use diff2048_core::libfuzzer::is_named_for_its_hash;
 use diff2048_core::words::shown;
 use diff2048_core::{Fault, calls};
 
@@ -24,30 +25,38 @@ pub fn start(target: &'static str) {
     }
     for path in env::args_os().skip(1).filter_map(|argument| fs::canonicalize(argument).ok()) {
         // Git ignores the corpus, and `cmin` may empty it. Other folders are left as they are.
-        if let Some(seeds) = seeds_for(&path, target).filter(|_| !is_canary())
-            && let Err(error) = copy_missing(&seeds, &path)
+        let seeds = seeds_for(&path, target);
+        if let Some(seeds) = seeds.as_ref().filter(|_| !is_canary())
+            && let Err(error) = copy_missing(seeds, &path)
         {
-            give_up(&format!("cannot copy the seeds from {}: {error}", shown(&seeds)));
+            give_up(&format!("cannot copy the seeds from {}: {error}", shown(seeds)));
         }
+        // What libFuzzer has added to the target's own corpus is of the right kind, and may be much.
         let inside = fs::read_dir(&path).into_iter().flatten().flatten().map(|entry| entry.path());
+        let inside = inside.filter(|file| seeds.is_none() || !is_named_for_its_hash(file));
         for file in inside.chain([path.clone()]).filter(|_| target != "parse") {
-            let Ok(bytes) = fs::read(&file) else { continue };
-            let Some(cause) = refusal(&bytes, target) else { continue };
-            // Another worker may be writing a file of the corpus just now.
-            if file == path || !(bytes.is_empty() || matches!(calls::read(&bytes), Some(Err(_)))) {
-                give_up(&format!("{}: {cause}", shown(&file)));
-            }
-            eprintln!("warning: passed over {}: {cause}", shown(&file));
+            refuse_if_misread(&file, file == path, target);
         }
     }
 }
 
-fn refusal(file: &[u8], target: &str) -> Option<String> {
-    match (calls::read(file), target) {
-        (Some(program), "calls") => program.err().map(|error| error.to_string()),
-        (None, "calls") => Some("it holds no calls; a board is for `differential`".into()),
-        (program, _) => program.map(|_| "it holds calls, which are for the target `calls`".into()),
+fn refuse_if_misread(file: &Path, is_named: bool, target: &str) {
+    let Ok(bytes) = fs::read(file) else { return };
+    let (cause, may_be_cut_short) = match (calls::read(&bytes), target == "calls") {
+        (Some(Ok(_)), true) | (None, false) => return,
+        (Some(Err(error)), true) => (error.to_string(), true),
+        (None, true) => {
+            ("it holds no calls; a board is for `differential`".into(), bytes.is_empty())
+        }
+        (Some(program), false) => {
+            ("it holds calls, which are for the target `calls`".into(), program.is_err())
+        }
+    };
+    // Another worker may be writing a file of the corpus just now.
+    if is_named || !may_be_cut_short {
+        give_up(&format!("{}: {cause}", shown(file)));
     }
+    eprintln!("warning: passed over {}: {cause}", shown(file));
 }
 
 /// libFuzzer takes its settings from the command line alone, so the program starts itself again with

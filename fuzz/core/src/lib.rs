@@ -20,6 +20,7 @@ pub mod finding;
 pub mod generate;
 pub mod grid;
 pub mod laws;
+pub mod libfuzzer;
 pub mod limits;
 pub mod line_patterns;
 pub mod panel;

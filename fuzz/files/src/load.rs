@@ -11,6 +11,7 @@ use super::answers;
 use super::case_file::{CaseFile, STDIN, read, refusal};
 use super::contents::{self, Format};
 use diff2048_core::Program;
+use diff2048_core::libfuzzer::is_named_for_its_hash;
 use diff2048_core::words::escaped;
 
 /// What [`load`] made of one file, or of a whole folder.
@@ -89,17 +90,14 @@ fn walk(path: &Path) -> Vec<io::Result<Step>> {
 
 /// The file beside this one that holds its answers. `a.out` may also be a compiled program.
 fn answers_of(file: &Path) -> Option<PathBuf> {
-    let name = file.file_name()?.as_encoded_bytes();
     // A corpus has many thousands of files, each named for its hash, and none has answers.
-    let is_hash = name.len() >= 40 && name[name.len() - 40..].iter().all(u8::is_ascii_hexdigit);
-    let is_text = |path: &Path| {
-        path.is_file()
-            && read(path).map_or(true, |bytes| contents::is_printable(&bytes) || bytes.len() < 64)
-    };
-    let mut names =
-        if is_hash || file.as_os_str() == STDIN { Vec::new() } else { answers::names_beside(file) }
-            .into_iter();
-    names.find(|name| is_text(name))
+    if is_named_for_its_hash(file) || file.as_os_str() == STDIN {
+        return None;
+    }
+    answers::names_beside(file).into_iter().find(|name| {
+        name.is_file()
+            && read(name).map_or(true, |bytes| contents::is_printable(&bytes) || bytes.len() < 64)
+    })
 }
 
 fn open(path: &Path, format: Option<Format>) -> io::Result<Found> {
