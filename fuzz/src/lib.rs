@@ -5,11 +5,12 @@ mod start;
 
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{LazyLock, Mutex, OnceLock};
+use std::sync::{LazyLock, Mutex};
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use diff2048_core::Finding;
+use diff2048_core::libfuzzer::Mutator;
 use diff2048_core::reach::Reach;
 
 pub use self::input::Input;
@@ -50,22 +51,15 @@ pub fn run<I: Input>(input: &I, check: fn(&I) -> Result<(), Finding>) {
     }
 }
 
-/// Replaces the `size` bytes of an input with at most `most` bytes of another, and says how many.
+/// libFuzzer's mutator.
 pub fn mutate<I: Input>(data: &mut [u8], size: usize, most: usize, seed: u32) -> usize {
     static MUTATIONS: AtomicUsize = AtomicUsize::new(0);
-    static IS_MINIMIZING: LazyLock<bool> =
-        LazyLock::new(|| env::args_os().any(|flag| flag == "-minimize_crash_internal_step=1"));
-    // Under `cargo fuzz tmin`, only the first mutation gets the crash file unchanged.
-    static CRASH: OnceLock<Vec<u8>> = OnceLock::new();
-
-    let next = if *IS_MINIMIZING {
-        I::shorter(CRASH.get_or_init(|| data[..size].to_vec()), seed.into())
-    } else {
-        I::mutated(&data[..size], MUTATIONS.fetch_add(1, Ordering::Relaxed), seed.into())
-    };
-    let size = next.len().min(most);
-    data[..size].copy_from_slice(&next[..size]);
-    size
+    static MUTATOR: LazyLock<Mutator> = LazyLock::new(|| Mutator::new(env::args_os()));
+    MUTATOR.replace(
+        (data, size, most),
+        |crash| I::shorter(crash, seed.into()),
+        |file| I::mutated(file, MUTATIONS.fetch_add(1, Ordering::Relaxed), seed.into()),
+    )
 }
 
 /// `fuzz/run` names a file in `DIFF2048_STATUS`, and adds up what each worker has written there.

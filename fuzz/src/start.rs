@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{LazyLock, OnceLock};
 use std::{env, fs, io, process};
 
-use diff2048_core::libfuzzer::is_named_for_its_hash;
+use diff2048_core::libfuzzer::{is_named_for_its_hash, time_limit};
 use diff2048_core::words::shown;
 use diff2048_core::{Fault, calls};
 
@@ -63,13 +63,8 @@ fn refuse_if_misread(file: &Path, is_named: bool, target: &str) {
 /// ours. Those that were given come later, and win.
 fn restart_with_default_flags(target: &str) {
     const MARK: &str = "DIFF2048_HAS_DEFAULT_FLAGS";
-    let limit = env::var_os("DIFF2048_TIME_LIMIT").filter(|text| !text.is_empty());
-    let seconds = limit.map_or(HANG_SECONDS, |text| {
-        let seconds = text.to_str().and_then(|text| text.parse().ok()).filter(|&s: &f64| s > 0.0);
-        seconds.unwrap_or_else(|| {
-            give_up(&format!("DIFF2048_TIME_LIMIT must be seconds, not {text:?}"))
-        })
-    });
+    let limit = time_limit(env::var_os).unwrap_or_else(|error| give_up(&error));
+    let seconds = limit.map_or(HANG_SECONDS, |limit| limit.as_secs_f64());
     let mut command = process::Command::new(env::current_exe().unwrap_or_default());
     command
         .arg(format!("-timeout={}", seconds.ceil() as i32))

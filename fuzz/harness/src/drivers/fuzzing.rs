@@ -1,15 +1,16 @@
 //! The glue between libFuzzer and an oracle.
 
 use std::path::Path;
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use std::{env, io, process};
 
-use super::time_limit::with_users_time_limit;
+use super::with_users_time_limit;
 use crate::oracle::{History, Oracle, Verdict};
 use crate::tally::Tally;
 use diff2048_core::case::Case;
 use diff2048_core::generate::{WARM_UP, mutate_file, shorter_file};
+use diff2048_core::libfuzzer::Mutator;
 use diff2048_core::limits::Limits;
 use diff2048_files::{Destination, save_failure};
 
@@ -51,33 +52,12 @@ const MOST_SKIPPED: usize = 1000;
 pub struct FuzzTarget {
     oracle: Oracle,
     aims: Vec<Limits>,
-    flags: Flags,
-    progress: Mutex<Progress>,
-    /// Under `cargo fuzz tmin`, the crash file. Only the first mutation gets it unchanged.
-    crash: OnceLock<Vec<u8>>,
-}
-
-/// What libFuzzer was asked to do.
-struct Flags {
-    is_minimizing: bool,
-    /// Whether it only runs saved files.
+    mutator: Mutator,
+    /// Whether libFuzzer only runs saved files.
     is_replaying: bool,
     /// What the names of its crash files start with.
     artifact_prefix: String,
-}
-
-impl Flags {
-    fn of_this_process() -> Self {
-        let words: Vec<String> =
-            env::args_os().skip(1).map(|word| word.to_string_lossy().into()).collect();
-        let value = |flag: &str| words.iter().rev().find_map(|word| word.strip_prefix(flag));
-        let is_file = |word: &String| !word.starts_with('-') && Path::new(word).is_file();
-        Self {
-            is_minimizing: value("-minimize_crash_internal_step=") == Some("1"),
-            is_replaying: value("-runs=") == Some("0") || words.iter().any(is_file),
-            artifact_prefix: value("-artifact_prefix=").unwrap_or_default().into(),
-        }
-    }
+    progress: Mutex<Progress>,
 }
 
 #[derive(Default)]
@@ -90,14 +70,23 @@ struct Progress {
 impl FuzzTarget {
     /// Reads what libFuzzer was asked to do.
     pub fn new(oracle: Oracle) -> io::Result<Self> {
-        let flags = Flags::of_this_process();
         let mut oracle =
             with_users_time_limit(oracle.quick().default_time_limit(INSTRUMENTED_TIME_LIMIT))?;
         if cfg!(fuzzing) {
             oracle = oracle.rerunning_this_program();
         }
-        let (progress, crash) = Default::default();
-        Ok(Self { aims: oracle.aims(), oracle, flags, progress, crash })
+        let words: Vec<String> =
+            env::args_os().skip(1).map(|word| word.to_string_lossy().into()).collect();
+        let value = |flag: &str| words.iter().rev().find_map(|word| word.strip_prefix(flag));
+        let is_file = |word: &String| !word.starts_with('-') && Path::new(word).is_file();
+        Ok(Self {
+            aims: oracle.aims(),
+            oracle,
+            mutator: Mutator::new(env::args_os()),
+            is_replaying: value("-runs=") == Some("0") || words.iter().any(is_file),
+            artifact_prefix: value("-artifact_prefix=").unwrap_or_default().into(),
+            progress: Mutex::default(),
+        })
     }
 
     /// Panics on a finding. Now and then it returns the tally, to be shown.
@@ -113,7 +102,7 @@ impl FuzzTarget {
         }
         history.push(case);
         tally.add(&verdict);
-        if self.flags.is_replaying {
+        if self.is_replaying {
             refuse_to_skip_all(tally)?;
         }
         let is_due = tally.cases().is_power_of_two()
@@ -127,10 +116,8 @@ impl FuzzTarget {
         if verdict.cases().len() == 1 || !cfg!(fuzzing) {
             return Ok(verdict.to_string());
         }
-        let file = save_failure(
-            Destination::Prefixed(&self.flags.artifact_prefix),
-            &verdict.regression()?,
-        )?;
+        let file =
+            save_failure(Destination::Prefixed(&self.artifact_prefix), &verdict.regression()?)?;
         Ok(format!("{verdict}\nAll the boards that it takes are saved in {}", file.display()))
     }
 
@@ -142,22 +129,18 @@ impl FuzzTarget {
         max_size: usize,
         seed: u32,
     ) -> io::Result<usize> {
-        let next = if self.flags.is_minimizing {
-            shorter_file(self.crash.get_or_init(|| data[..size].to_vec()), seed.into())
-        } else {
-            let Progress { tally, mutations, .. } = &mut *self.progress();
-            *mutations += 1;
-            // A corpus may lie outside an engine's limits, but what is mutated is aimed at them.
-            if *mutations > WARM_UP {
-                refuse_to_skip_all(tally)?;
-            }
-            let limits = self.aims[seed as usize % self.aims.len()];
-            mutate_file(&data[..size], limits, tally.cases(), seed.into())
-        };
-        // A case that is cut short still decodes.
-        let size = next.len().min(max_size);
-        data[..size].copy_from_slice(&next[..size]);
-        Ok(size)
+        let Progress { tally, mutations, .. } = &mut *self.progress();
+        *mutations += 1;
+        // A corpus may lie outside an engine's limits, but what is mutated is aimed at them.
+        if *mutations > WARM_UP && !self.mutator.is_minimizing {
+            refuse_to_skip_all(tally)?;
+        }
+        let limits = self.aims[seed as usize % self.aims.len()];
+        Ok(self.mutator.replace(
+            (data, size, max_size),
+            |crash| shorter_file(crash, seed.into()),
+            |file| mutate_file(file, limits, tally.cases(), seed.into()),
+        ))
     }
 
     fn progress(&self) -> MutexGuard<'_, Progress> {

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::io;
 
 use super::failure::{Failure, unless_all_skipped};
-use super::time_limit::with_users_time_limit;
+use super::with_users_time_limit;
 use crate::oracle::{History, Oracle, Verdict};
 use crate::tally::Tally;
 use diff2048_core::{Case, Program};

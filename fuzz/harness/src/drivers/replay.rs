@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::failure::{Failure, unless_all_skipped};
-use super::time_limit::with_users_time_limit;
+use super::with_users_time_limit;
 use crate::oracle::{History, Oracle};
 use crate::tally::Tally;
 use diff2048_core::case::Case;
