@@ -3,11 +3,10 @@
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use diff2048_core::Program;
 use diff2048_core::words::escaped;
-use diff2048_files::{self as files, CaseFile, Format, Found, STDIN};
+use diff2048_files::{self as files, CaseFile, Format, Found, STDIN, not_boards};
 use diff2048_wording::say;
 
 use crate::output;
@@ -28,13 +27,8 @@ pub(crate) fn prompt_for(path: &Path, prompt: &str) {
     }
 }
 
-fn prompt_for_a_board(path: &Path) {
+pub(crate) fn prompt_for_a_board(path: &Path) {
     prompt_for(path, &say!("waiting-for-a-board"));
-}
-
-pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
-    prompt_for_a_board(path);
-    files::read(path)
 }
 
 /// What there is to say about the files that were loaded, apart from errors.
@@ -46,6 +40,21 @@ pub(crate) struct Remarks {
 }
 
 impl Remarks {
+    /// A file of cases comes back with their number. Anything else is only noted.
+    pub(crate) fn sift(&mut self, found: io::Result<Found>) -> Result<Option<(CaseFile, usize)>> {
+        match found? {
+            Found::Cases(file, count) => {
+                self.empty.extend(file.bytes().is_empty().then(|| escaped(&file.name)));
+                self.unused_numbers.extend(file.warnings());
+                return Ok(Some((file, count)));
+            }
+            Found::Calls(path, _) => self.passed_over.push(not_boards(&path).to_string()),
+            Found::PassedOver { why, .. } => self.passed_over.push(why),
+            Found::NoCase(why) => bail!(why),
+        }
+        Ok(None)
+    }
+
     pub(crate) fn warnings(&self) -> Vec<String> {
         let named = self.passed_over.iter().take(MOST_NAMED).map(|why| say!("passed-over", why));
         let more = self.passed_over.len().checked_sub(MOST_NAMED).filter(|&more| more > 0);
@@ -61,54 +70,15 @@ impl Remarks {
     }
 }
 
-/// What a file holds.
-pub(crate) enum Contents {
-    /// With their number.
-    Cases(CaseFile, usize),
-    Calls(PathBuf, Program),
-}
-
 /// Each file of cases, with their number. A file of calls is passed over, unless it was named.
 pub(crate) fn load(
     paths: &[PathBuf],
     format: Option<Format>,
     remarks: &mut Remarks,
 ) -> impl Iterator<Item = Result<(CaseFile, usize)>> {
-    load_any(paths, format, false, remarks).map(|contents| match contents? {
-        Contents::Cases(file, count) => Ok((file, count)),
-        Contents::Calls(path, _) => Err(anyhow!(not_boards(&path))),
-    })
-}
-
-pub(crate) fn not_boards(path: &Path) -> String {
-    format!("{}: {}", escaped(&files::name_of(path)), say!("calls-not-boards"))
-}
-
-pub(crate) fn load_any(
-    paths: &[PathBuf],
-    format: Option<Format>,
-    wants_calls: bool,
-    remarks: &mut Remarks,
-) -> impl Iterator<Item = Result<Contents>> {
     paths.iter().for_each(|path| prompt_for_a_board(path));
-    files::load(paths, format).filter_map(move |found| match found {
-        Ok(Found::Cases(file, count)) => {
-            remarks.empty.extend(file.bytes().is_empty().then(|| escaped(&file.name)));
-            remarks.unused_numbers.extend(file.warnings());
-            Some(Ok(Contents::Cases(file, count)))
-        }
-        Ok(Found::Calls(path, program)) if wants_calls || paths.contains(&path) => {
-            Some(Ok(Contents::Calls(path, program)))
-        }
-        Ok(Found::Calls(path, _)) => {
-            remarks.passed_over.push(not_boards(&path));
-            None
-        }
-        Ok(Found::PassedOver { why, .. }) => {
-            remarks.passed_over.push(why);
-            None
-        }
-        Ok(Found::NoCase(why)) => Some(Err(anyhow!(why))),
-        Err(error) => Some(Err(error.into())),
+    files::load(paths, format).filter_map(|found| match found {
+        Ok(Found::Calls(path, _)) if paths.contains(&path) => Some(Err(not_boards(&path).into())),
+        found => remarks.sift(found).transpose(),
     })
 }

@@ -10,7 +10,7 @@ use std::sync::{Mutex, PoisonError};
 use diff2048_wording::say;
 
 use super::answers;
-use super::contents::{Format, crash_file_advice, is_source_code};
+use super::contents::{Format, calls_in, crash_file_advice, is_source_code};
 use crate::text;
 use diff2048_core::case::Case;
 use diff2048_core::words::escaped;
@@ -68,6 +68,11 @@ pub(crate) fn refusal(path: &Path, cause: impl Display) -> io::Error {
     io::Error::other(format!("{}: {cause}", escaped(&name_of(path))))
 }
 
+/// The refusal of a file of calls, where only boards will do.
+pub fn not_boards(path: &Path) -> io::Error {
+    refusal(path, say!("calls-not-boards"))
+}
+
 /// A whole file or stdin, up to 64 MiB. An error names it.
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     let read = || {
@@ -87,8 +92,17 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 impl CaseFile {
-    /// It is not looked at yet, so [`CaseFile::cases`] may still end with an error.
-    pub fn new(path: &Path, bytes: Vec<u8>, format: Format) -> Self {
+    /// Takes a file for text, unless it holds calls. Its boards are not looked at yet, so
+    /// [`CaseFile::cases`] may still end with an error.
+    pub fn read_text(path: &Path) -> io::Result<Self> {
+        let bytes = read(path)?;
+        if calls_in(&bytes).is_some() {
+            return Err(not_boards(path));
+        }
+        Ok(Self::new(path, bytes, Format::Text))
+    }
+
+    pub(crate) fn new(path: &Path, bytes: Vec<u8>, format: Format) -> Self {
         Self {
             path: path.into(),
             name: name_of(path),

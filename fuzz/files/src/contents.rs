@@ -72,7 +72,7 @@ pub(crate) fn format_of(path: &Path, bytes: &[u8]) -> Option<Format> {
 }
 
 /// The program in a file, or `None` if it does not start as one. Nothing else starts so.
-pub fn calls_in(bytes: &[u8]) -> Option<Result<Program, InvalidProgram>> {
+pub(crate) fn calls_in(bytes: &[u8]) -> Option<Result<Program, InvalidProgram>> {
     calls::decode(bytes).or_else(|| {
         // The start is enough to tell, and a file of boards may be large.
         let is_text = calls::has_heading(&decode_text(&bytes[..bytes.len().min(1 << 16)]));

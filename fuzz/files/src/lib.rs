@@ -11,8 +11,10 @@ mod save;
 mod tests;
 pub mod text;
 
-pub use self::case_file::{CaseFile, Loaded, MOST_AT_ONCE, OUTSIDE_ENGINE, STDIN, name_of, read};
-pub use self::contents::{Format, calls_in};
+pub use self::case_file::{
+    CaseFile, Loaded, MOST_AT_ONCE, OUTSIDE_ENGINE, STDIN, name_of, not_boards, read,
+};
+pub use self::contents::Format;
 pub use self::load::{Found, load};
 pub use self::save::{Destination, already_there, create, fingerprint, replace, save_failure};
 pub use diff2048_text::decode_text;

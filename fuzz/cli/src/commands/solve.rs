@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use diff2048_core::words::{counted, escaped};
-use diff2048_files::{CaseFile, Format, Loaded, STDIN};
+use diff2048_files::{CaseFile, Loaded, STDIN};
 use diff2048_harness::{Board, Case};
 use diff2048_solver::Solver;
 use diff2048_wording::report::{Block, Report, Tone, playback};
@@ -54,8 +54,8 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     let mut presenter = Presenter::new(&args.form, out)?;
     let path = args.file.as_deref().unwrap_or(STDIN.as_ref());
-    let file = CaseFile::new(path, input::read(path)?, Format::Text);
-    anyhow::ensure!(diff2048_files::calls_in(file.bytes()).is_none(), input::not_boards(path));
+    input::prompt_for_a_board(path);
+    let file = CaseFile::read_text(path)?;
     args.jobs.start()?;
     let mut head = Report::new(Tone::Plain, "", format!("Answers for {}", escaped(&file.name)));
     if args.explain || args.form.json {

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use diff2048_core::words::escaped;
-use diff2048_files::{CaseFile, Format, name_of};
+use diff2048_files::{CaseFile, Format, Found, name_of};
 use diff2048_harness::{Case, Oracle, Verdict};
 use diff2048_solver::HAS_ASSERTIONS;
 use indicatif::ProgressBar;
@@ -18,7 +18,7 @@ use rayon::prelude::*;
 use self::replayed::{Replayed, Subject, Waiting};
 use self::results::Results;
 use crate::exit::Exit;
-use crate::input::{self, Contents, Remarks};
+use crate::input::{self, Remarks};
 use crate::options::{self, Jobs, OracleFlags};
 use crate::output::Output;
 use crate::progress;
@@ -85,26 +85,30 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     args.jobs.start()?;
     let results = Results::start(Presenter::new(&args.form, out)?, args.form.json)?;
     let (mut remarks, mut has_crash_file) = (Remarks::default(), false);
-    let files = input::load_any(&args.paths, args.format, true, &mut remarks);
+    args.paths.iter().for_each(|path| input::prompt_for_a_board(path));
+    let files = diff2048_files::load(&args.paths, args.format);
     let bar = progress::bar("replaying", files.size_hint().1.map(|files| files as u64));
     let mut replay = Replay { args, oracle, bar, results, waiting: Vec::new() };
     let is_only_file = args.paths.len() == 1 && !args.paths[0].is_dir();
     let run_all = || {
-        for file in files {
-            match file {
-                Ok(Contents::Calls(path, program)) => {
-                    has_crash_file |= is_crash_file(&path);
-                    replay.wait(Waiting {
-                        file: name_of(&path).into(),
-                        subject: Subject::Calls(program),
-                        is_shown: is_only_file,
-                        in_its_file: None,
-                    })?;
-                }
-                Ok(Contents::Cases(file, count)) => {
+        for found in files {
+            if let Ok(Found::Calls(path, program)) = found {
+                has_crash_file |= is_crash_file(&path);
+                let (file, subject) = (name_of(&path).into(), Subject::Calls(program));
+                replay.wait(Waiting {
+                    file,
+                    subject,
+                    is_shown: is_only_file,
+                    in_its_file: None,
+                })?;
+                continue;
+            }
+            match remarks.sift(found) {
+                Ok(Some((file, count))) => {
                     has_crash_file |= is_crash_file(&file.path);
                     replay.queue(&file, count, is_only_file && count <= SHOWN_BOARDS)?;
                 }
+                Ok(None) => {}
                 Err(error) => {
                     replay.check_waiting()?;
                     replay.bar.suspend(|| replay.results.error(&error));
