@@ -9,7 +9,7 @@ use diff2048_core::words::{counted, escaped};
 use diff2048_files::{CaseFile, Loaded, STDIN};
 use diff2048_harness::{Board, Case};
 use diff2048_solver::Solver;
-use diff2048_wording::report::{Block, Report, Tone, playback};
+use diff2048_wording::report::{Block, Panel, Report, Tone, playback};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
@@ -72,7 +72,7 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
             {
                 let loaded = loaded?;
                 drawn += 1;
-                presenter.on_the_page(&titled(drawn, &loaded, best_line(&loaded.case)));
+                presenter.on_the_page(&titled(drawn, &loaded, playback(&loaded.case)));
             }
             let note =
                 format!("The first {drawn} of the {} boards are drawn below.", answers.len());
@@ -85,8 +85,7 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     Ok(Exit::Passed)
 }
 
-fn best_line(case: &Case) -> Report {
-    let panels = playback(case);
+fn best_line(case: &Case, panels: Vec<Panel>) -> Report {
     let answer = panels.iter().flat_map(|panel| &panel.cells).max().unwrap_or(&0).to_string();
     let label = format!("Reached in {}:", counted(panels.len() - 1, "move"));
     Report::new(Tone::Plain, "", answer)
@@ -94,14 +93,14 @@ fn best_line(case: &Case) -> Report {
 }
 
 /// A page's section also says which board it is, and where its largest tile is made.
-fn titled(number: usize, loaded: &Loaded, report: Report) -> Report {
-    let panels = playback(&loaded.case);
+fn titled(number: usize, loaded: &Loaded, panels: Vec<Panel>) -> Report {
     let last = &panels[panels.len() - 1];
     let cell =
         last.cells.iter().position(|cell| Some(cell) == last.cells.iter().max()).unwrap_or(0);
     let how = if panels.len() > 1 { "The last move makes it" } else { "No move beats the tile" };
     let (line, row, column) =
         (loaded.line.unwrap_or(1), cell / last.side + 1, cell % last.side + 1);
+    let report = best_line(&loaded.case, panels);
     let title = format!(
         "Board {number}, line {line}: {}\n{how} at row {row}, column {column}.",
         report.title
@@ -114,18 +113,20 @@ fn print_best_lines(args: &Args, file: &CaseFile, presenter: &mut Presenter) -> 
     file.count()?;
     let (wants_json, wants_reports) = (args.form.json, !args.form.json || presenter.has_page());
     let solve =
-        |case: &Case| (wants_json.then(|| as_json(case)), wants_reports.then(|| best_line(case)));
+        |case: &Case| (wants_json.then(|| as_json(case)), wants_reports.then(|| playback(case)));
     let mut number = 0;
     for part in file.parts(args.moves, MOST_TOGETHER) {
         let part = part?;
         let solved: Vec<_> = part.par_iter().map(|loaded| solve(&loaded.case)).collect();
         progress.bar.suspend(|| {
-            solved.into_iter().zip(&part).try_for_each(|((json, report), loaded)| {
+            solved.into_iter().zip(&part).try_for_each(|((json, panels), loaded)| {
                 number += 1;
                 json.iter().try_for_each(|json| writeln!(presenter.out, "{json}"))?;
-                report.iter().try_for_each(|report| presenter.on_the_terminal(report))?;
-                if let Some(report) = report.filter(|_| presenter.has_page()) {
-                    presenter.on_the_page(&titled(number, loaded, report));
+                if let Some(panels) = panels {
+                    if presenter.has_page() {
+                        presenter.on_the_page(&titled(number, loaded, panels.clone()));
+                    }
+                    presenter.on_the_terminal(&best_line(&loaded.case, panels))?;
                 }
                 anyhow::Ok(())
             })
