@@ -71,7 +71,7 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
 
     let mut saved = Ok(());
     if let Some(failure) = &failure {
-        let small = args.oracle.apply(Oracle::new().quick()).shrink(failure)?;
+        let small = oracles[0].shrink(failure)?;
         out.report(
             &Report::from(&small).about("FAIL", &format!("case {} (shrunk)", tally.cases())),
             true,
