@@ -5,11 +5,12 @@
 //! on them all. So the last moves are pinned first. Then a move is undone, by splitting tiles, and a
 //! short climb pins one move more; and so on.
 
+use diff2048_core::generate::Dice;
 use diff2048_solver::Direction::{self, Down, Right, Up};
 use diff2048_solver::MAX_SIDE;
 use rand::prelude::*;
 
-use super::climb::{Climb, Dice, shrunk};
+use super::climb::{Climb, shrunk};
 use super::sheet::{Sheet, rivalry};
 
 /// How many ways of undoing a move are tried, and how many steps the best one then climbs.

@@ -1,11 +1,10 @@
 //! Simulated annealing over sheets, and shrinking what it finds.
 
+use diff2048_core::generate::Dice;
+use diff2048_core::grid::JUDGE_RANK;
 use rand::prelude::*;
 
-use super::sheet::{Sheet, TOP};
-
-/// Unlike `SmallRng`, it gives the same numbers on every platform.
-pub(crate) type Dice = rand::rngs::Xoshiro256PlusPlus;
+use super::sheet::Sheet;
 
 /// Dice for one task, so that the bank does not depend on which thread runs it.
 pub(crate) fn dice(task: &[usize]) -> Dice {
@@ -63,7 +62,7 @@ fn change(sheet: &mut Sheet, dice: &mut Dice) {
     let cell = dice.random_range(0..sheet.ranks.len());
     let tile = sheet.tiles().choose(dice).copied().unwrap_or(cell);
     let rank = sheet.ranks[tile];
-    let similar = (rank + dice.random_range(0..3)).saturating_sub(1).clamp(1, TOP);
+    let similar = (rank + dice.random_range(0..3)).saturating_sub(1).clamp(1, JUDGE_RANK);
     match dice.random_range(0..12) {
         0 => sheet.ranks.swap(tile, cell),
         1 | 2 => sheet.ranks[tile] = 0,
@@ -83,7 +82,7 @@ fn change(sheet: &mut Sheet, dice: &mut Dice) {
         }
         9 => {
             // Room below the smallest tile, or back from the top.
-            let (lowest, highest) = (sheet.ranks.contains(&1), sheet.ranks.contains(&TOP));
+            let (lowest, highest) = (sheet.ranks.contains(&1), sheet.ranks.contains(&JUDGE_RANK));
             let step = i8::from(!highest && dice.random()) - i8::from(!lowest);
             let tiles = sheet.ranks.iter_mut().filter(|rank| **rank > 0);
             tiles.for_each(|rank| *rank = rank.saturating_add_signed(step));
@@ -120,12 +119,12 @@ fn smaller_sheets(sheet: &Sheet) -> Vec<Sheet> {
     smaller.extend(narrower(&sheet.transposed()).iter().map(Sheet::transposed));
     smaller.extend(tiles.iter().map(|&cell| sheet.with(cell, 0)));
     for (&a, &b) in tiles.iter().flat_map(|a| tiles.iter().map(move |b| (a, b))) {
-        if a != b && sheet.ranks[a] == sheet.ranks[b] && sheet.ranks[a] < TOP {
+        if a != b && sheet.ranks[a] == sheet.ranks[b] && sheet.ranks[a] < JUDGE_RANK {
             smaller.push(sheet.with(a, sheet.ranks[a] + 1).with(b, 0));
             smaller.extend((a < b).then(|| sheet.with(a, 0).with(b, 0)));
         }
     }
-    for from in (2..=TOP).filter(|rank| sheet.ranks.contains(rank)) {
+    for from in (2..=JUDGE_RANK).filter(|rank| sheet.ranks.contains(rank)) {
         let ranks = sheet.ranks.iter().map(|&rank| rank - u8::from(rank >= from)).collect();
         smaller.push(Sheet { ranks, ..*sheet });
     }

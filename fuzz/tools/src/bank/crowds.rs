@@ -3,14 +3,15 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use diff2048_harness::{Generator, Limits};
+use diff2048_core::grid::Grid;
+use diff2048_core::{Generator, Limits};
 use diff2048_solver::Direction;
 use rand::prelude::*;
 use rayon::prelude::*;
 
-use super::climb::{self, Climb, Dice};
+use super::climb::{self, Climb};
 use super::pins::class_of;
-use super::sheet::{Mined, Sheet, initials, rivalry};
+use super::sheet::{Mined, Sheet, rivalry};
 
 /// Fragility is measured on this many cells.
 const PROBES: usize = 64;
@@ -41,40 +42,32 @@ fn planted(side: usize, moves: usize, draws: u64) -> impl Iterator<Item = Sheet>
     let limits = Limits::new().sides(side..=side).moves(moves..=moves).max_tile(1024);
     let generator = Generator::new(side as u64).whole_range(limits);
     let drawn = (0..draws).map(move |index| generator.draw(index));
-    drawn.filter(|drawn| drawn.kind == "planted").map(|drawn| Sheet::of(drawn.case.board()))
+    drawn.filter(|drawn| drawn.kind == "planted").map(|drawn| Grid::of(drawn.case.board()).into())
 }
 
 /// How many small changes to single cells make the sequence lose. A program whose move is wrong
 /// anywhere on such a board loses too.
 fn fragility(sheet: &Sheet, sequence: &[Direction], cells: &[usize]) -> usize {
-    let tile = sheet.reach(sequence);
+    let top = sheet.after(sequence).max_rank();
     let changes = cells.iter().flat_map(|&cell| {
         let rank = sheet.ranks[cell];
         // Rank 20 merges with nothing here, so it shows whether the tile's own merges matter.
         [(cell, u8::from(rank == 0)), (cell, 20)]
     });
-    let loses = |&(cell, rank): &(usize, u8)| {
-        let games = sheet.with(cell, rank).play(sequence).last();
-        games.is_none_or(|game| game.rows().flatten().all(|&cell| cell != tile.cast_signed()))
-    };
-    changes.filter(loses).count()
-}
-
-fn probes(side: usize, dice: &mut Dice) -> Vec<usize> {
-    (0..side * side).sample(dice, PROBES)
+    changes
+        .filter(|&(cell, rank)| !sheet.with(cell, rank).after(sequence).ranks.contains(&top))
+        .count()
 }
 
 pub(crate) fn mine_pins() -> Vec<Mined> {
-    let mut pins = planted_pins();
-    pins.extend(grown_pins());
-    pins
+    [planted_pins(), grown_pins()].concat()
 }
 
 /// Planting seldom pins a sequence with few turns. So each class's lean pin also gets a crowd,
 /// by a climb that keeps the pin and makes it more fragile.
 fn grown_pins() -> Vec<Mined> {
     let mut lean = super::pins::mine();
-    lean.dedup_by_key(|pin| initials(&class_of(&pin.sheet.best(5).sequence)));
+    lean.dedup_by_key(|pin| class_of(&pin.sheet.best(5).sequence));
     let tasks: Vec<_> =
         lean.iter().enumerate().flat_map(|pin| [5, 7].map(|side| (pin, side))).collect();
     let grow = |((number, pin), side): ((usize, &Mined), usize)| {
@@ -88,7 +81,7 @@ fn grown_pins() -> Vec<Mined> {
                 f64::MAX
             }
         };
-        let start = pin.sheet.padded(side)?;
+        let start = (pin.sheet.side() <= side).then(|| pin.sheet.padded(side).into())?;
         let climb = Climb { cost, steps: GROWING_STEPS, temperature: 1.0 };
         Some(Mined::new(climb.run(start, |_| {}, &mut climb::dice(&[number, side])).0, 5))
     };
@@ -98,13 +91,13 @@ fn grown_pins() -> Vec<Mined> {
 /// For each side, the most fragile planted pin of each class.
 fn planted_pins() -> Vec<Mined> {
     let of_side = |(side, draws)| {
-        let cells = probes(side, &mut climb::dice(&[side]));
+        let cells = (0..side * side).sample(&mut climb::dice(&[side]), PROBES);
         let mut by_class = BTreeMap::<String, (usize, Sheet)>::new();
         for sheet in planted(side, 5, draws) {
             let best = sheet.best(5);
             if (best.sequence.len(), best.count) == (5, 1) {
                 let score = fragility(&sheet, &best.sequence, &cells);
-                let kept = by_class.entry(initials(&class_of(&best.sequence)));
+                let kept = by_class.entry(class_of(&best.sequence).to_string());
                 let kept = kept.or_insert_with(|| (score, sheet.clone()));
                 if score > kept.0 {
                     *kept = (score, sheet);

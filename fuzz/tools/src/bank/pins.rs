@@ -2,11 +2,12 @@
 
 use std::sync::LazyLock;
 
-use diff2048_solver::Direction::{self, Down, Left, Right, Up};
+use diff2048_core::grid::{FiveMoves, JUDGE_RANK};
+use diff2048_solver::Direction::{self, Down, Right, Up};
 use rayon::prelude::*;
 
 use super::climb::{self, Climb, random_sheet, shrunk};
-use super::sheet::{Mined, Sheet, TOP, initials, rivalry};
+use super::sheet::{Mined, Sheet, initials, rivalry};
 use super::{backward, one_axis};
 
 /// The heights and widths to climb on, which is enough for most classes.
@@ -19,42 +20,24 @@ const BUILDS: usize = 400;
 /// A class gets this many boards where they come easily, so that seeds differ.
 const BOARDS_A_CLASS: usize = 3;
 
-/// The eight symmetries, as what becomes of up, down, left and right.
-const SYMMETRIES: [[Direction; 4]; 8] = [
-    [Up, Down, Left, Right],
-    [Down, Up, Left, Right],
-    [Up, Down, Right, Left],
-    [Down, Up, Right, Left],
-    [Left, Right, Up, Down],
-    [Right, Left, Up, Down],
-    [Left, Right, Down, Up],
-    [Right, Left, Down, Up],
-];
-
-/// The member of a sequence's class that has the most moves along rows.
-pub(crate) fn class_of(sequence: &[Direction]) -> Vec<Direction> {
-    let members = SYMMETRIES.iter().map(|symmetry| {
-        let mut member: Vec<_> = sequence.iter().map(|&way| symmetry[way as usize]).collect();
-        if let Some(last) = member.last_mut() {
-            *last = Direction::ALL[*last as usize & 2];
-        }
-        member
-    });
+/// The member of a five-move sequence's class that has the most moves along rows.
+pub(crate) fn class_of(sequence: &[Direction]) -> FiveMoves {
+    let sequence = FiveMoves::of(sequence.try_into().expect("it has five moves"));
+    let members = (0..8).map(|orientation| sequence.oriented(orientation));
     let vertical =
-        |member: &[Direction]| member.iter().filter(|way| matches!(way, Up | Down)).count();
-    members.min_by_key(|member| (vertical(member), initials(member))).expect("there are eight")
+        |member: FiveMoves| member.moves().iter().filter(|way| matches!(way, Up | Down)).count();
+    members.min_by_key(|&member| (vertical(member), member.to_string())).expect("there are eight")
 }
 
-fn classes() -> Vec<Vec<Direction>> {
-    let sequence = |number: usize| [8, 6, 4, 2, 0].map(|shift| Direction::ALL[number >> shift & 3]);
-    (0..1024).map(|n| sequence(n).to_vec()).filter(|s| class_of(s) == *s).collect()
+fn classes() -> Vec<FiveMoves> {
+    FiveMoves::all().filter(|sequence| class_of(&sequence.moves()) == *sequence).collect()
 }
 
 /// Two files need them, and they are mined once.
 pub(crate) fn mine() -> Vec<Mined> {
     static PINS: LazyLock<Vec<Mined>> = LazyLock::new(|| {
         let classes = classes().into_par_iter().enumerate().with_max_len(1);
-        classes.flat_map_iter(|(number, sequence)| mine_class(number, &sequence)).collect()
+        classes.flat_map_iter(|(number, class)| mine_class(number, &class.moves())).collect()
     });
     PINS.clone()
 }
@@ -64,7 +47,7 @@ pub(crate) fn mine() -> Vec<Mined> {
 fn ending(sequence: &[Direction]) -> Option<(Sheet, usize)> {
     let start = sequence.iter().rposition(|way| matches!(way, Up | Down)).map_or(0, |at| at + 1);
     let Some((_, stretch)) = sequence[start..].split_last() else {
-        return Some((Sheet { width: 1, ranks: vec![TOP] }, start));
+        return Some((Sheet { width: 1, ranks: vec![JUDGE_RANK] }, start));
     };
     let goes_right: Vec<bool> = stretch.iter().map(|&way| way == Right).collect();
     // What holds for the stretch holds for its own end, where the search is far shorter.
@@ -109,7 +92,8 @@ fn mine_class(number: usize, sequence: &[Direction]) -> Vec<Mined> {
 /// For each class that cannot be pinned, the board on which it has the fewest rivals. One is the
 /// fewest possible.
 pub(crate) fn mine_nearest() -> Vec<Mined> {
-    let nearest = |(number, sequence): (usize, Vec<Direction>)| {
+    let nearest = |(number, class): (usize, FiveMoves)| {
+        let sequence = class.moves();
         let cost = |sheet: &Sheet| rivalry(sheet, &sequence) - 1.0;
         let climb = Climb { cost, steps: STEPS, temperature: 0.15 };
         let mut best: Option<(Sheet, f64)> = None;
@@ -122,13 +106,8 @@ pub(crate) fn mine_nearest() -> Vec<Mined> {
         }
         let (sheet, reached) = best?;
         let sheet = shrunk(sheet, |smaller| cost(smaller) <= reached);
-        Some(Mined { sequence: Some(sequence), ..Mined::new(sheet, 5) })
+        Some(Mined { sequence: Some(sequence.into()), ..Mined::new(sheet, 5) })
     };
     let classes = classes().into_par_iter().enumerate().with_max_len(1);
-    classes.filter(|(_, sequence)| has_no_pin(sequence)).filter_map(nearest).collect()
-}
-
-/// Every class that cannot be pinned shows it in its last three moves.
-fn has_no_pin(sequence: &[Direction]) -> bool {
-    ending(&sequence[2..]).is_none()
+    classes.filter(|(_, class)| !class.can_be_pinned()).filter_map(nearest).collect()
 }

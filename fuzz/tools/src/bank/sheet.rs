@@ -1,12 +1,9 @@
-//! A rectangle of tiles to mine on, and what the solver and a port say about it.
+//! A rectangle of tiles to mine on, and what the solver says about it.
 //!
 //! Empty rows and columns change no move, so a rectangle plays as the square that it is padded to.
 
-use diff2048_reference::compact_merge::Game;
+use diff2048_core::grid::{Grid, tile_of};
 use diff2048_solver::{Board, Direction, MAX_MOVES, Solver};
-
-/// The judge's largest tile is `2^TOP`.
-pub(crate) const TOP: u8 = 10;
 
 /// Cells row by row, as ranks: `r` is the tile `2^r`, and 0 is empty.
 #[derive(Clone, PartialEq)]
@@ -24,12 +21,13 @@ pub(crate) struct Winners {
     pub(crate) count: u32,
 }
 
-impl Sheet {
-    pub(crate) fn of(board: &Board) -> Self {
-        let ranks = board.cells().map(|cell| cell.checked_ilog2().unwrap_or(0) as u8).collect();
-        Self { width: board.side(), ranks }
+impl From<Grid> for Sheet {
+    fn from(Grid { side, ranks }: Grid) -> Self {
+        Self { width: side, ranks }
     }
+}
 
+impl Sheet {
     pub(crate) fn height(&self) -> usize {
         self.ranks.len() / self.width
     }
@@ -53,27 +51,17 @@ impl Sheet {
         Self { width: self.height(), ranks: columns.flatten().copied().collect() }
     }
 
-    /// As a square of this side, if it fits.
-    pub(crate) fn padded(&self, side: usize) -> Option<Self> {
-        let rank = |cell: usize| {
-            let row = self.ranks.chunks(self.width).nth(cell / side);
-            row.and_then(|row| row.get(cell % side)).copied().unwrap_or(0)
-        };
-        (self.side() <= side)
-            .then(|| Self { width: side, ranks: (0..side * side).map(rank).collect() })
-    }
-
-    fn cells(&self) -> Vec<u32> {
-        let side = self.side();
-        let mut cells = vec![0; side * side];
-        for (cell, &rank) in self.ranks.iter().enumerate().filter(|&(_, &rank)| rank > 0) {
-            cells[cell / self.width * side + cell % self.width] = 1 << rank;
+    /// As a square of this side, which must be no less than its own.
+    pub(crate) fn padded(&self, side: usize) -> Grid {
+        let mut grid = Grid::empty(side);
+        for (row, ranks) in grid.ranks.chunks_mut(side).zip(self.ranks.chunks(self.width)) {
+            row[..self.width].copy_from_slice(ranks);
         }
-        cells
+        grid
     }
 
-    pub(crate) fn board(&self) -> Board {
-        Board::new(self.side(), &self.cells()).expect("a sheet stays within the limits")
+    pub(crate) fn grid(&self) -> Grid {
+        self.padded(self.side())
     }
 
     /// `moves` may be one more than the solver takes.
@@ -83,7 +71,7 @@ impl Sheet {
             let (solution, count) = found.expect("the move count is capped");
             Winners { tile: solution.tile(), sequence: solution.moves().into(), count: count / 2 }
         };
-        let board = self.board();
+        let board = self.grid().board();
         let mut best = shortest(&board);
         let within_ten = best.tile;
         for first in Direction::ALL.into_iter().filter(|_| moves > MAX_MOVES) {
@@ -97,29 +85,16 @@ impl Sheet {
         best
     }
 
-    /// The game at the start, and after each move.
-    pub(crate) fn play(&self, sequence: &[Direction]) -> impl Iterator<Item = Game> {
-        let cells: Vec<i32> = self.cells().into_iter().map(u32::cast_signed).collect();
-        let mut game = Game::new(self.side(), &cells).expect("a sheet stays within the limits");
-        std::iter::once(game.clone()).chain(sequence.iter().map(move |direction| {
-            match direction {
-                Direction::Up => game.move_up(),
-                Direction::Down => game.move_down(),
-                Direction::Left => game.move_left(),
-                Direction::Right => game.move_right(),
-            }
-            game.clone()
-        }))
+    /// The board at the start, and after each move.
+    pub(crate) fn play(&self, sequence: &[Direction]) -> impl Iterator<Item = Grid> {
+        let mut moves = sequence.iter();
+        std::iter::successors(Some(self.grid()), move |grid| Some(grid.slide(*moves.next()?)))
     }
 
-    /// The largest tile after a sequence.
-    pub(crate) fn reach(&self, sequence: &[Direction]) -> u32 {
-        self.play(sequence).last().map_or(0, |game| largest(&game))
+    /// The board after a sequence.
+    pub(crate) fn after(&self, sequence: &[Direction]) -> Grid {
+        sequence.iter().fold(self.grid(), |grid, &direction| grid.slide(direction))
     }
-}
-
-pub(crate) fn largest(game: &Game) -> u32 {
-    game.rows().flatten().max().map_or(0, |tile| tile.cast_unsigned())
 }
 
 /// A board for the bank.
@@ -139,7 +114,7 @@ impl Mined {
     pub(crate) fn paragraph(&self) -> String {
         let Winners { tile, sequence, .. } = self.sheet.best(self.moves);
         let sequence = self.sequence.clone().unwrap_or(sequence);
-        let (moves, board) = (self.moves, self.sheet.board());
+        let (moves, board) = (self.moves, self.sheet.grid().board());
         format!("# sequence: {}\nmoves: {moves}\n{board}answer: {tile}\n", initials(&sequence))
     }
 }
@@ -154,7 +129,7 @@ pub(crate) fn initials(sequence: &[Direction]) -> String {
 /// The logarithm of how many sequences do as well as this one, so 0 for a pin.
 pub(crate) fn rivalry(sheet: &Sheet, sequence: &[Direction]) -> f64 {
     let moves = sequence.len();
-    let tops: Vec<u32> = sheet.play(sequence).map(|game| largest(&game)).collect();
+    let tops: Vec<u32> = sheet.play(sequence).map(|grid| tile_of(grid.max_rank())).collect();
     // Playing the sequence is cheap, and most sheets fail already here.
     if tops[moves] == tops[moves - 1] {
         return 30.0;

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::climb::{self, Climb, random_sheet, shrunk};
-use super::sheet::{Mined, Sheet, Winners, largest};
+use super::sheet::{Mined, Sheet, Winners};
 
 /// The cost of each move that a board does not need. It outweighs any count of sequences.
 const SPARE_MOVE: f64 = 20.0;
@@ -118,9 +118,7 @@ pub(crate) fn full() -> Vec<Mined> {
 pub(crate) fn late() -> Vec<Mined> {
     let cost = |sheet: &Sheet, moves: usize| {
         let best = sheet.best(moves);
-        let tiles = sheet
-            .play(&best.sequence)
-            .map(|game| game.rows().flatten().filter(|&&t| t > 0).count());
+        let tiles = sheet.play(&best.sequence).map(|grid| grid.tiles().len());
         let start = sheet.tiles().len();
         let quiet_moves = tiles.skip(1).take_while(|&tiles| tiles == start).count();
         bluntness(&best, moves) + 3.0 * (moves - 1).saturating_sub(quiet_moves) as f64
@@ -132,7 +130,7 @@ pub(crate) fn late() -> Vec<Mined> {
 pub(crate) fn cascades() -> Vec<Mined> {
     let cost = |sheet: &Sheet, moves: usize| {
         let best = sheet.best(moves);
-        let start = sheet.play(&[]).map(|game| largest(&game)).sum::<u32>().max(1);
+        let start = 1_u32 << sheet.grid().max_rank();
         let doublings = (best.tile / start).max(1).ilog2() as usize;
         // Five doublings take 32 times the largest tile, so a larger sum is the way toward them.
         let sum: f64 = sheet.ranks.iter().map(|&rank| f64::from(1_u32 << rank)).sum();
