@@ -21,10 +21,8 @@ fn main() -> Result<()> {
     match arguments.split_first().map(|(first, rest)| (first.as_str(), rest)) {
         Some(("bank", files)) => bank::mine(files),
         Some(("seeds", [])) => seeds::write(),
-        Some(("variants", rest)) => detection::answers::of_variants(seeds(rest, 50)?),
-        Some(("programs", [folder, rest @ ..])) => {
-            detection::answers::of_programs(folder, seeds(rest, 5)?)
-        }
+        Some(("variants", rest)) => detection::of_variants(seeds(rest, 50)?),
+        Some(("programs", [folder, rest @ ..])) => detection::of_programs(folder, seeds(rest, 5)?),
         Some(("worst-case", [])) => worst_case::climb(),
         _ => bail!(USAGE),
     }

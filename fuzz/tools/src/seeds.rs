@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use diff2048_harness::{Generator, Limits};
+use diff2048_core::{Generator, Limits};
 
 pub(crate) fn write() -> anyhow::Result<()> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../seeds/differential");
