@@ -3,7 +3,7 @@
 //! The files are in `bank/`, and `cargo run --release -p diff2048-tools bank` rewrites
 //! them. Each board is a paragraph of the text format: its sequence, move count, rows and answer.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use crate::grid::Grid;
 use rand::prelude::*;
@@ -49,19 +49,6 @@ const FILES: [&str; 10] = [
     include_str!("../../bank/near-pin.txt"),
 ];
 
-static ENTRIES: [LazyLock<Vec<Entry>>; 10] = [
-    LazyLock::new(parse::<0>),
-    LazyLock::new(parse::<1>),
-    LazyLock::new(parse::<2>),
-    LazyLock::new(parse::<3>),
-    LazyLock::new(parse::<4>),
-    LazyLock::new(parse::<5>),
-    LazyLock::new(parse::<6>),
-    LazyLock::new(parse::<7>),
-    LazyLock::new(parse::<8>),
-    LazyLock::new(parse::<9>),
-];
-
 pub(super) struct Entry {
     /// A shortest winning sequence, by initials.
     pub(super) sequence: &'static str,
@@ -70,7 +57,7 @@ pub(super) struct Entry {
 }
 
 /// The files are our own and a test reads them all, so a flaw in one may panic.
-fn parse<const FILE: usize>() -> Vec<Entry> {
+fn parse(file: &'static str) -> Vec<Entry> {
     let entry = |paragraph: &'static str| {
         let mut words = paragraph.strip_prefix("# sequence:")?.split_ascii_whitespace();
         let (sequence, moves) = (words.next()?, words.nth(1)?.parse().ok()?);
@@ -79,13 +66,14 @@ fn parse<const FILE: usize>() -> Vec<Entry> {
         let ranks = words.take(side * side).map(rank).collect::<Option<_>>()?;
         Some(Entry { sequence, moves, grid: Grid { side, ranks } })
     };
-    let paragraphs = FILES[FILE].split_terminator("\n\n");
+    let paragraphs = file.split_terminator("\n\n");
     paragraphs.map(|paragraph| entry(paragraph).expect("the bank is well formed")).collect()
 }
 
 impl BankFile {
     pub(super) fn entries(self) -> &'static [Entry] {
-        &ENTRIES[self as usize]
+        static ENTRIES: [OnceLock<Vec<Entry>>; FILES.len()] = [const { OnceLock::new() }; _];
+        ENTRIES[self as usize].get_or_init(|| parse(FILES[self as usize]))
     }
 
     /// One of the largest boards for this move count that fit in `side`, if any does.
