@@ -32,7 +32,7 @@ impl Case {
 }
 
 /// The board and the move count.
-pub fn decode(bytes: &[u8]) -> (Grid, usize) {
+pub(crate) fn decode(bytes: &[u8]) -> (Grid, usize) {
     let side = match bytes.first().map_or(1, |byte| byte % SIDES) {
         0 => SIDES,
         side => side,
@@ -45,7 +45,7 @@ pub fn decode(bytes: &[u8]) -> (Grid, usize) {
     (grid, moves.into())
 }
 
-pub fn encode(grid: &Grid, moves: usize) -> Vec<u8> {
+pub(crate) fn encode(grid: &Grid, moves: usize) -> Vec<u8> {
     [&[grid.side as u8, moves as u8], grid.ranks.as_slice()].concat()
 }
 

@@ -122,7 +122,7 @@ pub fn answers_of(case: &Case, engines: &[&dyn Engine]) -> Results<i32> {
 }
 
 /// Tiles only ever sum, so every one fits an `i32`.
-pub fn plain_cells(board: &Board) -> Vec<i32> {
+pub(crate) fn plain_cells(board: &Board) -> Vec<i32> {
     board.cells().map(u32::cast_signed).collect()
 }
 

@@ -11,7 +11,7 @@
 //! ```
 #![expect(missing_docs, reason = "what its name explains needs no more in an inner crate")]
 
-pub mod bytes;
+mod bytes;
 pub mod calls;
 pub mod case;
 pub mod engine;

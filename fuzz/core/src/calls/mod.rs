@@ -17,7 +17,8 @@ use diff2048_solver::{Direction, MAX_MOVES, Solver};
 
 pub use self::bytes::decode;
 pub use self::run::{run, run_timed};
-pub use self::shrink::{shrink, smaller_programs};
+pub use self::shrink::shrink;
+pub(crate) use self::shrink::smaller_programs;
 pub use self::text::has_heading;
 pub use self::work::work;
 use crate::case::Case;

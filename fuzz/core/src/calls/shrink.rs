@@ -41,7 +41,7 @@ pub fn shrink<E>(
 }
 
 /// From the boldest cut to the finest. Each is strictly smaller, so a chain of them ends.
-pub fn smaller_programs(Program { steps }: &Program) -> impl Iterator<Item = Program> {
+pub(crate) fn smaller_programs(Program { steps }: &Program) -> impl Iterator<Item = Program> {
     let changed = steps.iter().enumerate().flat_map(move |(place, step)| {
         smaller_steps(step).map(move |step| replaced(steps, place..place + 1, Some(step)))
     });

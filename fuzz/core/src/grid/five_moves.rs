@@ -7,7 +7,7 @@
 use std::fmt;
 
 use diff2048_solver::Direction::{self, Down, Left, Right, Up};
-use diff2048_solver::{Board, Solver};
+use diff2048_solver::Solver;
 
 use super::geometry::opposite;
 use crate::Case;
@@ -20,20 +20,14 @@ const INITIALS: &str = "UDLR";
 pub struct FiveMoves(u16);
 
 impl FiveMoves {
-    /// How many there are.
-    pub const COUNT: usize = 512;
-
     /// How many some board pins. None pins the 64 whose third and fourth moves are opposite and
     /// whose fifth stays on that axis, as `fuzz/tools/src/bank/one_axis.rs` proves.
     pub const PINNABLE: usize = 448;
 
-    /// The sequence that alone reaches the answer, if the case has five moves and one does.
+    /// The sequence that alone reaches the answer, if the case has five moves and one does. The solver
+    /// decides.
     pub fn pin_of(case: &Case) -> Option<Self> {
-        (case.moves() == LENGTH).then(|| Self::pinned_by(case.board()))?
-    }
-
-    /// The sequence that a board pins, if it pins one. The solver decides.
-    pub fn pinned_by(board: &Board) -> Option<Self> {
+        let board = (case.moves() == LENGTH).then(|| case.board())?;
         // The two that remain differ only in the direction of the last move.
         let (best, count) = Solver::fastest().shortest(board, LENGTH).ok()?;
         best.moves().try_into().ok().filter(|_| count == 2).map(Self::of)
@@ -47,7 +41,7 @@ impl FiveMoves {
 
     /// All of them, in the order up, down, left, right from the first move on.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..Self::COUNT as u16).map(Self)
+        (0..512).map(Self)
     }
 
     pub fn of(moves: [Direction; LENGTH]) -> Self {

@@ -8,7 +8,8 @@ use diff2048_solver::{Board, Direction};
 
 pub use self::five_moves::FiveMoves;
 pub use self::geometry::{line_cells, opposite, oriented};
-pub use self::plain_search::{Best, plain_bests};
+pub use self::plain_search::Best;
+pub(crate) use self::plain_search::plain_bests;
 use crate::Case;
 
 /// The largest tile in the judge's input is `2^JUDGE_RANK`.

@@ -34,7 +34,7 @@ impl Best {
 }
 
 /// The best at each move count from 0 up to `moves`, or as far as moving `budget` cells gets.
-pub fn plain_bests(start: &Grid, moves: usize, mut budget: usize) -> Vec<Best> {
+pub(crate) fn plain_bests(start: &Grid, moves: usize, mut budget: usize) -> Vec<Best> {
     let mut best = Best { tile: tile_of(start.max_rank()), length: 0, count: 1 };
     let mut bests = vec![best];
     // A board that fewer moves also reach lies on no shortest sequence.
