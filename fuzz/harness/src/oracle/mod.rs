@@ -9,7 +9,6 @@ mod check;
 mod examination;
 mod games;
 mod guard;
-mod line_patterns;
 mod members;
 mod order;
 mod regression;
