@@ -10,7 +10,7 @@ use std::cell::{Cell, RefCell};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
-use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, Once, OnceLock, PoisonError};
 use std::time::Duration;
 use std::{io, thread};
 
@@ -51,9 +51,22 @@ pub(super) enum Cause {
     Hang(Duration),
 }
 
-/// The number of the worker's latest call, and the call while it lasts.
+/// What a worker and its caller share. Once the worker is abandoned, it lasts until that thread ends.
 #[derive(Default)]
-pub(super) struct Watch(Mutex<(u64, Option<Call>)>);
+pub(super) struct Watch {
+    /// The number of the worker's latest call, and the call while it lasts.
+    latest: Mutex<(u64, Option<Call>)>,
+    /// The count of hung threads that has the worker in it.
+    counted_in: OnceLock<&'static AtomicUsize>,
+}
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        if let Some(hung_threads) = self.counted_in.get() {
+            hung_threads.fetch_sub(1, Ordering::Relaxed);
+        }
+    }
+}
 
 impl Watch {
     /// The call lasts until the next one begins.
@@ -71,7 +84,7 @@ impl Watch {
     }
 
     fn lock(&self) -> MutexGuard<'_, (u64, Option<Call>)> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.latest.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -83,16 +96,6 @@ struct Worker {
     results: Receiver<Result<Product, Cause>>,
     watch: Arc<Watch>,
     thread: ThreadId,
-    /// The thread holds this too, so what is put here lasts until the thread ends.
-    while_it_runs: Arc<Mutex<Option<CountedAsHung>>>,
-}
-
-struct CountedAsHung(&'static AtomicUsize);
-
-impl Drop for CountedAsHung {
-    fn drop(&mut self) {
-        self.0.fetch_sub(1, Ordering::Relaxed);
-    }
 }
 
 thread_local! {
@@ -125,8 +128,7 @@ pub(super) fn run<T: Send + 'static>(
     if matches!(outcome, Err(Cause::Hang(_))) {
         worker.thread.make_least_urgent();
         hung_threads.fetch_add(1, Ordering::Relaxed);
-        *worker.while_it_runs.lock().unwrap_or_else(PoisonError::into_inner) =
-            Some(CountedAsHung(hung_threads));
+        worker.watch.counted_in.get_or_init(|| hung_threads);
     } else {
         WORKER.set(Some(worker));
     }
@@ -152,8 +154,7 @@ impl Worker {
         let (outbox, results) = sync_channel(1);
         let (introduce, introduction) = sync_channel(1);
         let watch = Arc::new(Watch::default());
-        let while_it_runs = Arc::default();
-        let (shared, held) = (Arc::clone(&watch), Arc::clone(&while_it_runs));
+        let shared = Arc::clone(&watch);
         thread::Builder::new().name("engines".into()).stack_size(STACK_BYTES).spawn(move || {
             IS_WORKER.set(true);
             // A send fails only when nobody waits any more, and then the inbox is closed too.
@@ -162,10 +163,9 @@ impl Worker {
                 let result = panic::catch_unwind(AssertUnwindSafe(|| job(&shared)));
                 let _ = outbox.send(result.map_err(|payload| panic_of(&*payload)));
             }
-            drop(held);
         })?;
         let thread = introduction.recv().map_err(|_| lost())?;
-        Ok(Self { jobs, results, watch, thread, while_it_runs })
+        Ok(Self { jobs, results, watch, thread })
     }
 
     /// How the job ended, and the call that it ended in.
