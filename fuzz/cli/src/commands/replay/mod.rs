@@ -1,6 +1,5 @@
 //! `diff2048 replay`.
 
-mod groups;
 mod replayed;
 mod results;
 

@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use anyhow::{Result, bail};
 use diff2048_core::case::found;
+use diff2048_core::shrink::size;
 use diff2048_core::words::{counted, escaped, shown};
 use diff2048_files::{Destination, save_failure};
 use diff2048_harness::{Case, Tally, Verdict};
 use diff2048_wording::report::{Block, Report, Table, Tone, playback};
 
-use super::groups::{Group, Groups};
 use super::replayed::Replayed;
 use crate::exit::Exit;
 use crate::output;
@@ -22,13 +22,24 @@ const FULL_REPORTS: usize = 3;
 /// The overview lists this many files, those with failures first.
 const LISTED_FILES: usize = 50;
 
+/// The findings of one kind.
+struct Group {
+    kind: String,
+    count: usize,
+    smallest: Verdict,
+    /// Where the smallest came from.
+    place: String,
+    is_shrunk: bool,
+}
+
 pub(super) struct Results<'a> {
     pub(super) presenter: Presenter<'a>,
     pub(super) failures: usize,
     is_json: bool,
     tally: Tally,
     errors: Vec<String>,
-    groups: Groups,
+    /// In the order that the kinds first came up.
+    groups: Vec<Group>,
     /// For the page: each file, its cases and its failures.
     files: Vec<(Arc<str>, usize, usize)>,
     /// The first failure, or else the first case, and what was wrong with it.
@@ -84,7 +95,7 @@ impl<'a> Results<'a> {
         let (verdict, file) = (replayed.reported(), &replayed.from.file);
         self.tally.add(&replayed.verdict);
         self.failures += usize::from(problem.is_some());
-        self.groups.add(verdict, replayed.place(), replayed.shrunk.is_some());
+        self.group(verdict, replayed.place(), replayed.shrunk.is_some());
         if self.to_save.is_none() || (problem.is_some() && self.failures == 1) {
             self.to_save =
                 Some((verdict.clone(), problem.unwrap_or("a case worth keeping").into()));
@@ -94,6 +105,18 @@ impl<'a> Results<'a> {
         }
         if let Some((_, cases, failures)) = self.files.last_mut() {
             (*cases, *failures) = (*cases + 1, *failures + usize::from(problem.is_some()));
+        }
+    }
+
+    fn group(&mut self, verdict: &Verdict, place: String, is_shrunk: bool) {
+        let Some(kind) = verdict.kind() else { return };
+        let Some(group) = self.groups.iter_mut().find(|group| group.kind == kind) else {
+            self.groups.push(Group { kind, count: 1, smallest: verdict.clone(), place, is_shrunk });
+            return;
+        };
+        group.count += 1;
+        if size(verdict.case()) < size(group.smallest.case()) {
+            (group.smallest, group.place) = (verdict.clone(), place);
         }
     }
 
@@ -118,8 +141,7 @@ impl<'a> Results<'a> {
     pub(super) fn finish(mut self, save_as: Option<&str>, passed_over: &[String]) -> Result<Exit> {
         let saved =
             save_as.and_then(|name| self.save(name).map_err(|error| self.error(&error)).ok());
-        for Group { kind, count, smallest, place, .. } in
-            self.groups.0.iter().filter(|g| g.is_shrunk)
+        for Group { kind, count, smallest, place, .. } in self.groups.iter().filter(|g| g.is_shrunk)
         {
             let lead = if self.failures > 1 {
                 format!("{}: {kind}\nThe smallest is from ", counted(*count, "case"))
@@ -148,7 +170,7 @@ impl<'a> Results<'a> {
         let summary = Report::new(Tone::Plain, "", lines.join("\n")).with([self.overview()]);
 
         if self.is_json {
-            let groups = self.groups.0.iter().map(group_of).collect();
+            let groups = self.groups.iter().map(group_of).collect();
             let summary = json::ReplaySummary {
                 cases,
                 failures,
@@ -181,11 +203,8 @@ impl<'a> Results<'a> {
         };
         let mut blocks = Vec::new();
         if self.files.len() > 1 {
-            let kinds = self
-                .groups
-                .0
-                .iter()
-                .map(|g| [g.kind.clone(), g.count.to_string(), g.place.clone()]);
+            let kinds =
+                self.groups.iter().map(|g| [g.kind.clone(), g.count.to_string(), g.place.clone()]);
             blocks.extend((kinds.len() > 0).then(|| {
                 table(["Kind of failure", "Cases", "The smallest is from"], kinds.collect())
             }));
