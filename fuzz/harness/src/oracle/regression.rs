@@ -4,7 +4,7 @@ use std::io;
 
 use super::settings::Oracle;
 use super::verdict::{Needs, Verdict};
-use diff2048_core::case::with_answer;
+use diff2048_core::case::{found, with_answer};
 use diff2048_core::words::escaped;
 use diff2048_files::OUTSIDE_ENGINE;
 
@@ -15,7 +15,7 @@ impl Verdict {
     /// # Errors
     /// If an engine could not be run.
     pub fn regression(&self) -> io::Result<String> {
-        let mut text = format!("# Found: {}\n", self.summary());
+        let mut text = found(&self.summary());
         self.conditions().iter().for_each(|sentence| text += &format!("# {sentence}\n"));
         if !self.outside_engines.is_empty() && !self.blames_solver() {
             text += &format!("{OUTSIDE_ENGINE}{}\n", escaped(&self.outside_engines.join(" and ")));

@@ -14,26 +14,22 @@ use super::verdict::{Nature, Needs, Verdict};
 const MOST_LISTED: usize = 40;
 
 impl From<&Verdict> for Report {
+    /// It draws only what the oracle kept, since the solver may be what panics or hangs.
     fn from(verdict: &Verdict) -> Self {
-        verdict.report()
+        let title = [vec![verdict.summary()], verdict.conditions()].concat().join("\n");
+        let backtrace = match &verdict.nature {
+            Nature::Panic(Some(backtrace)) => backtrace.to_string(),
+            _ => String::new(),
+        };
+        Self::new(if verdict.agrees() { Tone::Good } else { Tone::Bad }, "", title)
+            .with(verdict.pictures())
+            .with(verdict.answers_in_words())
+            .with(Block::quoted("Backtrace:", backtrace.trim_end()))
+            .with(verdict.ways_to_reproduce())
     }
 }
 
 impl Verdict {
-    /// It draws only what the oracle kept, since the solver may be what panics or hangs.
-    fn report(&self) -> Report {
-        let title = [vec![self.summary()], self.conditions()].concat().join("\n");
-        let backtrace = match &self.nature {
-            Nature::Panic(Some(backtrace)) => backtrace.to_string(),
-            _ => String::new(),
-        };
-        Report::new(if self.agrees() { Tone::Good } else { Tone::Bad }, "", title)
-            .with(self.pictures())
-            .with(self.answers_in_words())
-            .with(Block::quoted("Backtrace:", backtrace.trim_end()))
-            .with(self.ways_to_reproduce())
-    }
-
     /// What else it takes to meet the finding again, a sentence for each thing.
     pub(super) fn conditions(&self) -> Vec<String> {
         let cases = match &self.needs {
@@ -142,6 +138,6 @@ fn one_to_a_line(cases: &[Case]) -> Vec<String> {
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.report().fmt(f)
+        Report::from(self).fmt(f)
     }
 }
