@@ -102,7 +102,7 @@ impl CaseFile {
         Ok(Self::new(path, bytes, Format::Text))
     }
 
-    pub(crate) fn new(path: &Path, bytes: Vec<u8>, format: Format) -> Self {
+    pub fn new(path: &Path, bytes: Vec<u8>, format: Format) -> Self {
         Self {
             path: path.into(),
             name: name_of(path),
