@@ -1,5 +1,5 @@
 //! How the command's time scales: with cores, with copies of a board, and with an engine's requests.
-//! And what `check` spends on a Python bug that has no name, and `solve` on a very large text.
+//! And what `check` spends on a wrong program in each language that it watches, and `solve` on a very large text.
 //!
 //! The rivals take turns, and the best round of each counts, so that a busy machine moves the ratios little.
 
@@ -82,28 +82,35 @@ fn requests_a_second(folder: &Path) {
     race(folder, ["engine --seed 1 -- python3 adapter.py", "engine --seed 1 -- ./adapter"]);
 }
 
-/// Prints the CPU time of each check, its programs' included, and the move that it shows.
+/// Prints the CPU time that checking each wrong program takes, the program's included, and the medians by language.
 #[cfg(target_os = "linux")]
 fn cost_of_watching(folder: &Path) {
     let of_children = || {
         let stat = procfs::process::Process::myself().unwrap().stat().unwrap();
         (stat.cutime + stat.cstime) as f64 / procfs::ticks_per_second() as f64
     };
-    let programs =
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/data/python-styles/held-out/wrong");
-    let mut costs = Vec::new();
-    for row in fs::read_to_string(programs.join("expected.tsv")).unwrap().lines().skip(1) {
-        let (name, before) = (row.split('\t').next().unwrap(), of_children());
-        let mut check = diff2048(&programs, &format!("check {name} --seed 1 --json"));
-        let report = check.env("XDG_CACHE_HOME", folder).output().unwrap().stdout;
-        let report: serde_json::Value = serde_json::from_slice(&report).unwrap();
-        let cost = of_children() - before;
-        println!("{cost:7.1} s  {name}: {}", report["illegal_move"]["message"]);
-        costs.push(cost);
+    let mut costs = std::collections::BTreeMap::<String, Vec<f64>>::new();
+    for set in ["python-styles/held-out/wrong", "compiled-styles/held-out"] {
+        let programs = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/data").join(set);
+        let rows = fs::read_to_string(programs.join("expected.tsv")).unwrap();
+        for row in rows.lines().skip(1).filter(|row| !row.contains("\tright\t")) {
+            let (name, before) = (row.split('\t').next().unwrap(), of_children());
+            let mut check = diff2048(&programs, &format!("check {name} --seed 1 --json"));
+            let report = check.env("XDG_CACHE_HOME", folder).output().unwrap().stdout;
+            let report: serde_json::Value = serde_json::from_slice(&report).unwrap();
+            let cost = of_children() - before;
+            println!(
+                "{cost:7.1} s  {name}: {} {}",
+                report["mistake_in"], report["illegal_move"]["message"]
+            );
+            costs.entry(name.rsplit('.').next().unwrap().into()).or_default().push(cost);
+        }
     }
-    costs.sort_by(f64::total_cmp);
-    let median = f64::midpoint(costs[(costs.len() - 1) / 2], costs[costs.len() / 2]);
-    println!("{median:7.1} s  of CPU time is the median\n");
+    for (language, mut costs) in costs {
+        costs.sort_by(f64::total_cmp);
+        let median = f64::midpoint(costs[(costs.len() - 1) / 2], costs[costs.len() / 2]);
+        println!("{median:7.1} s  of CPU time is the median for .{language}");
+    }
 }
 
 /// Prints how `solve` ends on files near the limit of size, with 512 MiB of address space.

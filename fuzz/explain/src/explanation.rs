@@ -17,10 +17,10 @@ pub struct Explanation {
     /// `None` unless the subject gave a wrong number, and other boards could be run.
     pub diagnosis: Option<Diagnosis>,
     /// What the answers say by themselves.
-    pub obvious: Option<String>,
+    pub obvious: Vec<String>,
     /// `None` if the subject was not watched.
     pub watched: Option<Watched>,
-    /// Whether any step has found the mistake itself, and not only leads.
+    /// Whether any step has found the mistake itself.
     pub is_explained: bool,
     /// Sentences that the evidence bears out.
     pub observations: Vec<String>,

@@ -25,8 +25,6 @@ pub struct Budget {
     /// Boards that pin a sequence, and generated boards of every kind.
     pub(crate) pins: usize,
     pub(crate) survey: usize,
-    /// Changed copies of the failing board.
-    pub(crate) experiments: usize,
 }
 
 impl Budget {
@@ -38,7 +36,6 @@ impl Budget {
         diagnosis: 120,
         pins: FiveMoves::PINNABLE,
         survey: 200,
-        experiments: 80,
     };
     /// For one that takes a tenth of a second to start, or to search.
     pub const THRIFTY: Self = Self {
@@ -48,7 +45,6 @@ impl Budget {
         diagnosis: 45,
         pins: 96,
         survey: 36,
-        experiments: 24,
     };
 }
 
@@ -57,6 +53,8 @@ pub struct Investigation<'a> {
     pub(crate) evidence: Evidence<'a>,
     pub(crate) generator: Generator,
     pub(crate) budget: Budget,
+    /// Whether an answer below the starting tiles is explained already, and shrinking must keep to another mistake.
+    pub(crate) hides_behind_the_start: bool,
 }
 
 impl<'a> Investigation<'a> {
@@ -69,7 +67,12 @@ impl<'a> Investigation<'a> {
         budget: Budget,
     ) -> Result<Self, diff2048_solver::Error> {
         let generator = Generator::new(seed).moves(moves)?;
-        Ok(Self { evidence: Evidence::new(subject, moves), generator, budget })
+        Ok(Self {
+            evidence: Evidence::new(subject, moves),
+            generator,
+            budget,
+            hides_behind_the_start: false,
+        })
     }
 
     /// Runs the cases in order up to the first failure, which is then repeated.

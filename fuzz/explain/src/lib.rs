@@ -2,7 +2,7 @@
 //! It serves the `diff2048` command, and **nothing here is promised**.
 //!
 //! All steps share one log of `evidence`. The failure is matched to a known fault (`diagnose`) and
-//! made small (`minimize`), and the subject's own boards are searched for a wrong move ([`watch`]). If
+//! made small (`minimize`), and the subject's own boards are searched for a wrong move or search ([`watch`]). If
 //! neither explains it, `probes` say what the evidence does show. Each step has a budget of runs, so a
 //! seed gives the same result on a busy machine.
 //!

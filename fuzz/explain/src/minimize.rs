@@ -13,11 +13,12 @@ use rayon::prelude::*;
 
 use crate::allowance::Allowance;
 use crate::evidence::REPEATS;
-use crate::investigation::Investigation;
+use crate::investigation::{Investigation, STEP_TIME};
 use crate::subject::{Ruling, Trial};
+use crate::watch::IllegalMove;
 
 /// A board with this few tiles can be followed by hand.
-const SMALL_ENOUGH: usize = 6;
+pub(crate) const SMALL_ENOUGH: usize = 6;
 /// One with more is worth the budget for hard shrinking.
 pub(crate) const TOO_LARGE: usize = 12;
 /// The most tiles on a fresh board, round by round.
@@ -31,6 +32,10 @@ fn fresh_boards(generator: Generator, round: u64) -> impl Iterator<Item = Case> 
     let generator = generator.max_tiles(TILE_CAPS[round as usize % TILE_CAPS.len()]);
     let start = FRESH + round * BOARDS_PER_ROUND;
     (start..start + BOARDS_PER_ROUND).map(move |index| generator.draw(index).case)
+}
+
+fn is_alike(trial: &Trial, like: &Trial, must_reach_the_start: bool) -> bool {
+    trial.kind() == like.kind() && !(must_reach_the_start && trial.is_below_the_start())
 }
 
 impl Investigation<'_> {
@@ -81,7 +86,11 @@ impl Investigation<'_> {
     }
 
     fn smallest_like(&self, first: &Trial) -> Trial {
-        let alike = self.evidence.trials().iter().filter(|trial| trial.kind() == first.kind());
+        let alike = self
+            .evidence
+            .trials()
+            .iter()
+            .filter(|trial| is_alike(trial, first, self.hides_behind_the_start));
         alike.min_by_key(|trial| diff2048_core::shrink::size(&trial.case)).unwrap_or(first).clone()
     }
 
@@ -92,7 +101,16 @@ impl Investigation<'_> {
         allowance: &mut Allowance,
     ) -> io::Result<Option<(usize, Trial)>> {
         let repeats = if like.ruling() == Ruling::Flaky { REPEATS } else { 1 };
-        self.evidence.find_first(cases, repeats, allowance, |trial| trial.kind() == like.kind())
+        let hides = self.hides_behind_the_start;
+        self.evidence.find_first(cases, repeats, allowance, |trial| is_alike(trial, like, hides))
+    }
+
+    /// Runs boards that hold little but an illegal move, so that shrinking can start from one that fails.
+    pub(crate) fn try_witnesses(&mut self, illegal: &IllegalMove, like: &Trial) -> io::Result<()> {
+        let moves = self.evidence.moves;
+        let cases = illegal.witnesses().into_iter().filter_map(move |grid| grid.try_case(moves));
+        let mut allowance = self.evidence.allowance(self.budget.first_shrinking / 4, STEP_TIME);
+        self.find(cases.filter(Case::is_judge_legal), like, &mut allowance).map(drop)
     }
 
     fn shrink(&mut self, mut best: Trial, allowance: &mut Allowance) -> io::Result<Trial> {

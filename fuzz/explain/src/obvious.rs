@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::io;
 
 use diff2048_core::Case;
+use diff2048_core::grid::Grid;
 use diff2048_wording::say;
 
 use crate::investigation::{Investigation, STEP_TIME};
@@ -11,6 +12,7 @@ use crate::subject::Trial;
 
 /// Enough to include some on which a move can be made.
 const BOARDS: usize = 12;
+const OTHER_BOARDS: usize = 30;
 const DIFFERENT_ANSWERS: usize = 3;
 
 impl Investigation<'_> {
@@ -29,16 +31,34 @@ impl Investigation<'_> {
             failure.number().filter(|_| other.is_none() && answers.len() >= DIFFERENT_ANSWERS);
         Ok(number.map(|number| say!("constant-answer", number, boards = trials.len())))
     }
+
+    /// Says so if the subject does not count the tiles that it starts with. That fails on the smallest
+    /// boards and would hide any other mistake, so a failure that it cannot explain comes with it.
+    pub(crate) fn uncounted_start(&mut self) -> io::Result<Option<(String, Option<Trial>)>> {
+        let lone = Grid::from_fn(1, |_, _| 1).case(self.evidence.moves);
+        let mut allowance = self.evidence.allowance(1 + OTHER_BOARDS, STEP_TIME);
+        let found = self.evidence.find_first(
+            [lone].into_iter(),
+            1,
+            &mut allowance,
+            Trial::is_below_the_start,
+        )?;
+        let Some(number) = found.and_then(|(_, trial)| trial.number()) else { return Ok(None) };
+        let cases = self.generator.run().take(2 * OTHER_BOARDS).map(|generated| generated.case);
+        let is_other = |trial: &Trial| trial.is_wrong() && !trial.is_below_the_start();
+        let other = self.evidence.find_first(cases, 1, &mut allowance, is_other)?;
+        Ok(Some((say!("start-not-counted", number), other.map(|(_, trial)| trial))))
+    }
 }
 
-/// Says so if the answer is a number that no tile has.
-pub(crate) fn no_tile(trial: &Trial) -> Option<String> {
-    let number = trial.number().filter(|_| trial.is_no_tile())?;
-    Some(if is_a_sum_of_tiles(number, &trial.case) {
-        say!("unequal-tiles-added", number)
-    } else {
-        say!("no-tile-at-all", number)
-    })
+/// Says so if the answer is a number that no moves can make.
+pub(crate) fn impossible(trial: &Trial) -> Option<String> {
+    let (number, sum) = (trial.number()?, trial.case.board().cells().map(i64::from).sum::<i64>());
+    match (trial.is_no_tile(), is_a_sum_of_tiles(number, &trial.case)) {
+        (true, true) => Some(say!("unequal-tiles-added", number)),
+        (true, false) => Some(say!("no-tile-at-all", number)),
+        (false, _) => (number > sum).then(|| say!("more-than-all-tiles", number, sum)),
+    }
 }
 
 /// Tiles are powers of two, so taking the largest that fit finds a sum if there is one.

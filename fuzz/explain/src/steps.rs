@@ -9,19 +9,18 @@ use diff2048_core::grid::FiveMoves;
 
 use crate::explanation::Explanation;
 use crate::investigation::{Budget, Investigation};
-use crate::minimize::TOO_LARGE;
+use crate::minimize::{SMALL_ENOUGH, TOO_LARGE};
 use crate::subject::Trial;
-use crate::watch::Watched;
+use crate::watch::{Part, Watched};
 use crate::{obvious, probes};
 
 impl Investigation<'_> {
     /// What can be said of a failure with no further run.
     pub fn describe(trial: Trial) -> Explanation {
-        let obvious = obvious::no_tile(&trial);
         Explanation {
             observations: probes::too_high(&trial, std::slice::from_ref(&trial)),
-            is_explained: obvious.is_some(),
-            obvious,
+            is_explained: trial.is_no_tile(),
+            obvious: obvious::impossible(&trial).into_iter().collect(),
             trial,
             shrinking_ran_out: false,
             diagnosis: None,
@@ -32,10 +31,10 @@ impl Investigation<'_> {
 
     /// What can be said of a failure with no search for other failures.
     pub fn explain_alone(&self, trial: Trial) -> io::Result<Explanation> {
-        let watch = || self.watch_on(&trial.case, &self.first_look()?);
+        let watch = || self.watch(&trial, &self.first_look()?);
         let watched = trial.is_wrong().then(watch).transpose()?;
         let mut explanation = Explanation { watched, ..Self::describe(trial) };
-        if matches!(explanation.watched, Some(Watched::Illegal(_))) {
+        if explanation.watched.as_ref().is_some_and(|watched| watched.mistake_in().is_some()) {
             (explanation.observations, explanation.is_explained) = (Vec::new(), true);
         }
         Ok(explanation)
@@ -47,63 +46,90 @@ impl Investigation<'_> {
         if !first.is_wrong() || constant.is_some() {
             let (trial, shrinking_ran_out) = self.minimize(first, shrink_time)?;
             let mut explanation = Explanation { shrinking_ran_out, ..Self::describe(trial) };
-            if constant.is_some() {
-                (explanation.obvious, explanation.is_explained) = (constant, true);
+            if let Some(constant) = constant {
+                (explanation.obvious, explanation.is_explained) = (vec![constant], true);
                 explanation.observations.clear();
             }
             return Ok(explanation);
         }
         // A subject that makes too many moves is also slow, so this comes before all else.
         let is_slow = self.other_move_count()?.is_some_and(|count| count > self.evidence.moves + 1);
-        if !is_slow && self.budget.pins == FiveMoves::PINNABLE {
+        let look = self.first_look()?;
+        if !is_slow && look.illegal_move().is_none() && self.budget.pins == FiveMoves::PINNABLE {
             self.survey()?;
         }
+        if look.has_boards() {
+            // The program's own boards will say where the mistake is, and a name only adds to that.
+            self.budget.diagnosis /= 2;
+        }
         let mut suspects = self.name_suspects(is_slow)?;
+        let uncounted =
+            suspects.leader().is_none().then(|| self.uncounted_start()).transpose()?.flatten();
+        let (uncounted, other) =
+            uncounted.map_or((None, None), |(said, other)| (Some(said), other));
+        self.hides_behind_the_start = other.is_some();
 
         // An answer that is no tile says more than any other.
-        let first = self
-            .evidence
-            .trials()
-            .iter()
-            .find(|trial| trial.is_no_tile())
-            .cloned()
-            .unwrap_or(first);
+        let no_tile = self.evidence.trials().iter().find(|trial| trial.is_no_tile());
+        let first = no_tile.cloned().or(other).unwrap_or(first);
         let by_model = suspects.leader().map(|fault| self.minimize_by_model(&first, fault));
         let Budget { shrinking, first_shrinking, .. } = self.budget;
         let (mut trial, mut shrinking_ran_out) = match by_model.transpose()?.flatten() {
             Some(trial) => (trial, false),
-            None => self.minimize_within(first, first_shrinking, shrink_time)?,
+            None => {
+                look.illegal_move()
+                    .map(|illegal| self.try_witnesses(illegal, &first))
+                    .transpose()?;
+                self.minimize_within(first, first_shrinking, shrink_time)?
+            }
         };
-        // Shrinking has added evidence, which the suspects must fit too.
-        self.dismiss(&mut suspects)?;
-        let may_move_wrongly = suspects
-            .leader()
-            .map_or(self.right_at().is_none(), |fault| FaultyPlayer::of(fault).is_some());
-        let look = (may_move_wrongly && trial.is_wrong()).then(|| self.first_look()).transpose()?;
-        let mut watched = look.as_ref().map(|look| self.watch(&trial, look)).transpose()?;
-        let is_enough =
-            matches!(watched, Some(Watched::Illegal(_))) && trial.case.tile_count() <= TOO_LARGE;
-        if shrinking_ran_out && first_shrinking < shrinking && !is_enough {
+        let mut watched = trial.is_wrong().then(|| self.watch(&trial, &look)).transpose()?;
+        let is_large = trial.case.tile_count() > SMALL_ENOUGH;
+        let is_placed = watched.as_ref().is_some_and(|watched| watched.mistake_in().is_some());
+        let is_enough = is_placed && trial.case.tile_count() <= TOO_LARGE;
+        let mut runs =
+            if shrinking_ran_out && !is_enough { shrinking - first_shrinking } else { 0 };
+        if let Some(Watched::Illegal(illegal)) = watched.as_ref().filter(|_| is_large) {
+            self.try_witnesses(illegal, &trial)?;
+            runs = runs.max(first_shrinking / 3);
+        }
+        if runs > 0 {
             let larger = trial.case.clone();
-            (trial, shrinking_ran_out) =
-                self.minimize_within(trial, shrinking - first_shrinking, shrink_time)?;
-            self.dismiss(&mut suspects)?;
-            if let Some(look) = look.filter(|_| trial.case != larger) {
-                let earlier = watched.and_then(|watched| watched.illegal_on(larger));
-                watched = Some(match (self.watch_on(&trial.case, &look)?, earlier) {
-                    (Watched::NoBoards | Watched::Legal { .. }, Some(illegal)) => {
-                        Watched::Illegal(illegal)
-                    }
-                    (now, _) => now,
-                });
+            (trial, shrinking_ran_out) = self.minimize_within(trial, runs, shrink_time)?;
+            if trial.case != larger && trial.is_wrong() {
+                let again = self.watch(&trial, &look)?;
+                // A wrong move stays one, whichever board shows it.
+                if matches!(again, Watched::Illegal(_))
+                    || !matches!(watched, Some(Watched::Illegal(_)))
+                {
+                    watched = Some(again);
+                }
             }
         }
-        let obvious = obvious::no_tile(&trial);
-        let is_known = suspects.leader().is_some()
-            || obvious.is_some()
-            || matches!(watched, Some(Watched::Illegal(_)));
-        let (observations, is_explained) =
-            if is_known { (Vec::new(), true) } else { self.probe(&trial, is_slow)? };
+        // Shrinking has added evidence, which the suspects must fit too.
+        self.dismiss(&mut suspects)?;
+        let part = watched.as_ref().and_then(Watched::mistake_in);
+        if part == Some(Part::Search)
+            && suspects.leader().is_some_and(|fault| FaultyPlayer::of(fault).is_some())
+        {
+            watched = Some(Watched::Unclear);
+        }
+        let is_known = suspects.leader().is_some() || trial.is_no_tile();
+        let (observations, is_explained) = match part {
+            _ if is_known => (Vec::new(), true),
+            Some(_) => {
+                let only_skips = matches!(watched, Some(Watched::Legal { only_skips: true, .. }));
+                (
+                    self.other_count()
+                        .or_else(|| self.skipped().filter(|_| only_skips))
+                        .into_iter()
+                        .collect(),
+                    true,
+                )
+            }
+            None => self.probe(&trial, is_slow)?,
+        };
+        let obvious = uncounted.into_iter().chain(obvious::impossible(&trial)).collect();
         Ok(Explanation {
             trial,
             shrinking_ran_out,

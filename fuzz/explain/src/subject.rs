@@ -135,6 +135,10 @@ impl Trial {
         self.number().is_some_and(|number| number < 0 || number.count_ones() > 1)
     }
 
+    pub(crate) fn is_below_the_start(&self) -> bool {
+        self.number().is_some_and(|number| number < self.case.board().max_tile().into())
+    }
+
     /// Shrinking keeps this.
     pub(crate) fn kind(&self) -> (Ruling, bool) {
         (self.ruling(), self.is_no_tile())

@@ -123,7 +123,7 @@ fn no_step_goes_over_its_budget_and_cancelling_stops_them() {
     let wrong = subject(|case| case.answer() >> usize::from(case.tile_count() > 40));
     let Explanation { diagnosis, shrinking_ran_out, .. } = explained(&wrong, 5, Budget::THRIFTY);
     assert!(shrinking_ran_out);
-    assert!(diagnosis.unwrap().boards <= 100 + 16 + 90 + 45 + 96 + 36 + 24);
+    assert!(diagnosis.unwrap().boards <= 100 + 16 + 90 + 45 + 96 + 36 + 1);
 
     let mut investigation = Investigation::new(&wrong, 5, 1, Budget::THRIFTY).unwrap();
     let (_, first) = investigation
@@ -154,23 +154,13 @@ fn skipped_sequences_are_put_in_words_and_listed() {
 }
 
 #[test]
-fn a_mistake_is_narrowed_to_a_size_a_value_or_a_direction() {
+fn what_wrong_answers_only_tend_to_share_is_not_told() {
     let idle = |case: &Case| case.board().max_tile();
-    let size = observed(|case| if case.board().side() >= 11 { idle(case) } else { case.answer() });
-    assert!(size.contains("wrongly when N is 11 to 20, and rightly when it is 2 to 10"), "{size}");
-
-    let value = observed(|case| if case.answer() > 256 { idle(case) } else { case.answer() });
-    assert!(
-        value.contains("(and the answer 512 to 2048), and rightly when it is 2 to 128"),
-        "{value}"
+    assert_eq!(
+        observed(|case| if case.board().side() >= 11 { idle(case) } else { case.answer() }),
+        ""
     );
-
-    let sometimes = |case: &Case| case.tile_count() % 2 == 1;
-    let down = observed(|case| {
-        if sometimes(case) { playing(case, |s| !s.contains(&Down)) } else { case.answer() }
-    });
-    assert!(down.contains("too low only when that sequence moves down"), "{down}");
-    assert!(down.contains("ways to turn"), "{down}");
+    assert_eq!(observed(|case| if case.answer() > 256 { idle(case) } else { case.answer() }), "");
 }
 
 #[test]
@@ -204,16 +194,20 @@ fn a_limit_never_makes_a_trial_flaky() {
 #[test]
 fn a_constant_answer_and_one_that_is_no_tile_are_said_first() {
     let zero = subject(|_| 0);
-    let obvious = explained(&zero, 5, Budget::THRIFTY).obvious.unwrap();
+    let obvious = explained(&zero, 5, Budget::THRIFTY).obvious.concat();
     assert!(
         obvious.starts_with("It prints 0 on every board") && zero.1.into_inner() < 40,
         "{obvious}"
     );
 
     let sum = explained(&subject(|case| case.board().cells().sum()), 5, Budget::THRIFTY);
-    assert_eq!(sum.obvious.unwrap(), "6 is not a power of two, so unequal tiles were added.");
+    assert_eq!(sum.obvious.concat(), "6 is not a power of two, so unequal tiles were added.");
     let odd = explained(&subject(|case| case.answer() + 1), 5, Budget::THRIFTY);
-    assert!(odd.obvious.unwrap().ends_with("it prints something other than a tile."));
+    assert!(odd.obvious.concat().ends_with("it prints something other than a tile."));
+    let double = explained(&subject(|case| 2 * case.answer()), 5, Budget::THRIFTY);
+    assert!(
+        double.obvious.concat().starts_with("4 is more than all the tiles together, which make 2")
+    );
 }
 
 #[test]
@@ -224,12 +218,6 @@ fn no_statement_is_made_that_a_run_contradicts() {
     };
     let (high, low) = (trial("2 2 4 / 0 0 0 / 0 0 0", 8), trial("2 2 / 0 0", 2));
     assert_eq!(probes::too_high(&high, &[high.clone(), low.clone(), low]), [""; 0]);
-
-    // The survey has no wrong answer on a small board, but shrinking ends on one.
-    let is_wrong = |case: &Case| case.board().side() >= 11 || case.board().max_tile() == 2;
-    let said =
-        observed(|case| if is_wrong(case) { case.board().max_tile() } else { case.answer() });
-    assert!(said.contains("With ") && !said.contains("N of at least"), "{said}");
 }
 
 #[test]

@@ -9,9 +9,6 @@ verdict-compile-error = compile-error:
 does-not-compile = { $name } does not compile
 compiler-said = The compiler said:
 passed = { $name } got { $boards } right, at { $moves } moves
-kinds = Boards: { $counts }
-more-runs-pin-all = ; --runs 1000 pins them all
-plays-sequences = It plays { $pinned } of the { $all } move sequences that a board can pin{ $more }.
 end-of-pass =
     The slowest board took { $seconds } s of CPU time.
     Seed { $seed }. A pass is not a proof.
@@ -122,3 +119,8 @@ outside-package = it imports { $package }, but the judge has only the standard l
 lacks-a-header = it builds here only with a header that it does not include. An older library may bring that in, but add it: { $error }
 newer-than-the-judge = it does not build as { $refused }, which the judge uses: { $error }
 too-many-boards = --cases takes { $most } boards at most
+what-was-tried = They were boards of many sizes, full and nearly empty, with small tiles and large ones.
+tried-some-orders = Some can be won by only one order of moves, and it got those right too. That tested { $pinned } of the { $all } orders, so a mistake in another is still possible; --runs 1000 tests them all.
+tried-all-orders = Some of them can be won by only one order of moves, and all { $all } such orders were tried.
+passed-by-luck = { $place }its answers may be right only by luck, since a sanitizer stops it: { $what }
+could-not-be-watched = The program could not be watched, so nothing is said of its own moves.

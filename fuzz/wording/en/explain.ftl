@@ -5,56 +5,6 @@ right-for-other-count = All of its answers are the right ones for { $moves }.
 as-a-column = (a column, from the top)
 printed-illegal-board = It printed a board that no legal moves make. The nearest: moving { $direction } turns `{ $before }` into `{ $right }`{ $column }, but it has `{ $made }`.
 made-illegal-move = moving { $direction } turned `{ $before }` into `{ $made }`, not `{ $right }`{ $column }
-in-the-top-left = in the top left corner
-in-the-bottom-right = in the bottom right corner
-pulled-apart = pulled apart to the walls
-by-tile = With all its tiles doubled or halved alike, this board is answered wrongly when its largest tile is { $wrong_tiles } (and the answer { $answers }), and rightly when it is { $right_tiles }.
-by-side = With only empty rows and columns changed, and the tiles { $placed }, this board is answered wrongly when N is { $wrong }, and rightly when it is { $right }.
-mirror-keeps = Mirroring that way keeps each { $direction } of the best sequence.
-wrong-on-a-mirror = It is wrong on this board and its { $mirror } mirror image, and right on the other { $others } ways to turn it.{ $hint }
-left-right = left-right
-top-bottom = top-bottom
-wrong-on-all-mirrors = It is wrong on every mirror image of this board, and right once rows and columns swap.
-wrong-on-some-turns = It is wrong on only { $wrong } of the { $all } ways to turn and mirror this board.
-range = { $first } to { $last }
-trait-side = with N of { $limit } { $value }
-trait-tile = whose largest tile is { $limit } { $value }
-trait-answer = whose answer is { $limit } { $value }
-trait-tiles =
-    with { $limit } { $value } { $value ->
-        [one] tile
-       *[other] tiles
-    }
-trait-moves =
-    that need { $limit } { $value } { $value ->
-        [one] move
-       *[other] moves
-    }
-trait-merges =
-    whose best sequence makes { $limit } { $value } { $value ->
-        [one] merge
-       *[other] merges
-    } in one line at once
-trait-gap =
-    whose best sequence merges across a gap of { $limit } { $value } { $value ->
-        [one] cell
-       *[other] cells
-    }
-trait-quiet =
-    whose best sequence has { $limit } { $value } { $value ->
-        [one] move
-       *[other] moves
-    } with no merge
-trait-depth =
-    whose best tile is made { $limit } { $value } { $value ->
-        [one] cell
-       *[other] cells
-    } from the nearest wall
-at-least = at least
-at-most = at most
-even-side = with an even N
-odd-side = with an odd N
-wrong-only-on = It was wrong only on boards { $words }: in a survey, on { $wrong } of those { $inside }, and on none of the other { $others }.
 twice = twice
 three-times = three times
 four-times = four times
@@ -80,7 +30,6 @@ horizontal = horizontal
 never = never { $words }
 and-also = { $first }, and { $second }
 skips-sequences = It acts as if it { $never }: it is too low on all { $missed } boards that can be won in no other way, and right on the { $played } that need another sequence.
-needs-a-pattern = On boards with one winning sequence, it is too low only when that sequence { $words }: on { $missed } of those { $inside }, and on none of the other { $others }.
 by-merging-twice = Merging a tile twice in one move
 by-merging-past = Merging past another tile
 by-pairing-wrongly = Pairing tiles from the wrong end
@@ -89,3 +38,11 @@ more-moves-would = { $moves } moves would give { $got }: { $sequence }.
 illegal-move-would = { $words } would give { $got }: { $sequence }, if move { $at } { $change }.
 line-into = {"["}{ $before }] into [{ $after }]
 turns-lines = turns { $changes }, read from the wall
+more-than-all-tiles = { $number } is more than all the tiles together, which make { $sum }, so tiles come from nowhere.
+start-not-counted = The starting tiles are not counted: on the 1×1 board `2`, where nothing can move, it prints { $number }.
+search-is-wrong = Its moves are right, and the mistake is in the search.
+starts-from-a-sibling = A branch starts from its sibling's board, as that branch left it, so it reaches boards that take more than { $moves } and skips others. Give each branch its own copy of the board, or put the board back after each.
+goes-too-deep = It makes boards that take more than { $moves }.
+made-a-larger-tile = It made a tile of { $tile } within the allowed moves, but printed { $printed }. Look at where the best tile is kept.
+starts-from-a-bad-copy = A branch starts from a board that no legal move made: only a part of it was copied or put back.
+starts-from-a-stray = It plays on from a board that no legal move made. Look at where boards are copied or turned.

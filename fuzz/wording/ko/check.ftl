@@ -9,9 +9,6 @@ verdict-compile-error = 컴파일 에러:
 does-not-compile = { $name } 파일이 컴파일되지 않습니다
 compiler-said = 컴파일러의 메시지:
 passed = { $name }: 이동 { $moves }번으로 { $boards }를 모두 맞혔습니다
-kinds = 보드의 종류: { $counts }
-more-runs-pin-all = . --runs 1000 옵션을 주면 모두 확인합니다
-plays-sequences = 보드로 고정할 수 있는 이동 순서 { $all }개 가운데 { $pinned }개를 시도하는 것을 확인했습니다{ $more }.
 end-of-pass =
     가장 오래 걸린 보드의 CPU 시간은 { $seconds }초입니다.
     시드는 { $seed }입니다. 통과가 정답이라는 증명은 아닙니다.
@@ -122,3 +119,8 @@ outside-package = { $package } 패키지를 가져오는데, 채점 환경에는
 lacks-a-header = 포함하지 않은 헤더를 넣어야 컴파일됩니다. 예전 라이브러리에서는 저절로 포함될 수 있지만 직접 추가하세요: { $error }
 newer-than-the-judge = 채점 환경의 { $refused }에서는 컴파일되지 않습니다: { $error }
 too-many-boards = --cases 옵션에는 보드를 { $most }개까지 줄 수 있습니다
+what-was-tried = 여러 크기의 보드, 꽉 찬 보드와 거의 빈 보드, 작은 타일과 큰 타일을 시험했습니다.
+tried-some-orders = 정답에 이르는 이동 순서가 하나뿐인 보드도 모두 맞혔습니다. 그렇게 순서 { $all }가지 가운데 { $pinned }가지를 시험했으므로, 나머지 순서에서만 드러나는 실수는 아직 있을 수 있습니다. --runs 1000 옵션을 주면 모두 시험합니다.
+tried-all-orders = 정답에 이르는 이동 순서가 하나뿐인 보드로, 그런 순서 { $all }가지를 모두 시험했습니다.
+passed-by-luck = { $place }새니타이저가 멈추므로, 답이 우연히 맞았을 수 있습니다: { $what }
+could-not-be-watched = 프로그램 안의 보드를 지켜볼 수 없어서, 이동에 대해서는 말할 수 없습니다.

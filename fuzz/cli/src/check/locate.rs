@@ -4,11 +4,13 @@ use std::io;
 
 use diff2048_explain::watch::Watched;
 use diff2048_explain::{Explanation, Reply, Ruling};
+use diff2048_harness::Case;
 
 use super::outcome::InSource;
 use super::run::program::Program;
 use super::run::{crash, sanitizer};
 use super::toolchain::compiler_messages;
+use super::watch;
 use crate::report::json::Location;
 
 pub(super) fn locate(
@@ -25,9 +27,13 @@ pub(super) fn locate(
         trace = crash::whole_trace(program, source, &trial.case)?;
     }
     let hangs = trial.ruling() == Ruling::Timeout;
-    if has_sanitizer
-        && let Some((what, report)) = sanitizer::objection(program, &trial.case, hangs)?
-    {
+    let object = || sanitizer::objection(program, &trial.case, hangs);
+    let mut objection = has_sanitizer.then(object).transpose()?.flatten();
+    let is_killed = matches!(trial.reply(), Reply::Crash { how, .. } if how.starts_with("signal"));
+    if has_sanitizer && objection.is_none() && is_killed && sanitizer::build_optimized(source) {
+        objection = object()?;
+    }
+    if let Some((what, report)) = objection {
         (line, found.sanitizer, trace) =
             (crash::line_in(&report, source).or(line), Some(what), report);
     }
@@ -41,12 +47,35 @@ pub(super) fn locate(
         |line: Option<usize>| line.map(|line| source.lines_around(line)).unwrap_or_default();
     match watched {
         Some(Watched::Illegal(illegal)) => found.lines_of_the_move = around(illegal.line),
-        Some(Watched::NoBoards) if !explanation.is_explained && found.sanitizer.is_none() => {
-            found.print_board = Some(source.language.print_board);
+        Some(Watched::Spoiled(board)) => found.lines_of_the_move = around(board.line),
+        Some(Watched::NoBoards) => {
+            found.is_unwatched = watch::has_a_recorder(source);
+            let is_stuck = !explanation.is_explained && found.sanitizer.is_none();
+            found.print_board = is_stuck.then_some(source.language.print_board);
         }
         _ => {}
     }
     found.lines = around(line);
     found.location = line.map(|line| Location { file: source.name.clone(), line });
     Ok(found)
+}
+
+/// The first of the boards on which a sanitizer objects to a program that has passed.
+pub(super) fn luck(
+    program: &Program,
+    boards: &[Case],
+) -> io::Result<Option<Box<(Case, InSource)>>> {
+    let Some(source) = program.source.as_ref().filter(|_| sanitizer::build(program)) else {
+        return Ok(None);
+    };
+    for case in boards {
+        if let Some((what, report)) = sanitizer::objection(program, case, false)? {
+            let line = crash::line_in(&report, source);
+            let location = line.map(|line| Location { file: source.name.clone(), line });
+            let lines = line.map(|line| source.lines_around(line)).unwrap_or_default();
+            let found = InSource { location, lines, sanitizer: Some(what), ..InSource::default() };
+            return Ok(Some(Box::new((case.clone(), found))));
+        }
+    }
+    Ok(None)
 }

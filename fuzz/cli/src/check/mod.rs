@@ -13,16 +13,18 @@ mod private;
 mod report;
 mod run;
 mod toolchain;
-mod watch_report;
+mod watch;
 
 use std::collections::HashSet;
 use std::io::{self, IsTerminal, Write};
 use std::thread;
 
 use anyhow::{Result, ensure};
+use diff2048_core::grid::Grid;
 use diff2048_explain::{Budget, Explanation, Investigation, Trial};
 use diff2048_files::STDIN;
 use diff2048_harness::{Case, Generator, Oracle, text};
+use diff2048_solver::MAX_SIDE;
 use diff2048_wording::report::Report;
 use diff2048_wording::say;
 
@@ -47,6 +49,9 @@ use crate::{input, options, output, progress};
 const MOST_OWN_BOARDS: usize = 200_000;
 /// Of wrong stated answers.
 const MOST_WARNINGS: usize = 1000;
+
+/// Beside the largest and the smallest, so many boards are run under the sanitizers after a pass.
+const LUCK_BOARDS: usize = 3;
 
 /// A board to run, and the kind that it counts as.
 type Planned = (&'static str, Case);
@@ -161,10 +166,12 @@ fn examine(
         });
         let Some((index, first)) = investigation.first_failure(cases)? else {
             warnings.extend(not_for_the_judge(&program));
+            let luck = locate::luck(&program, &luck_boards(args, &planned, generator))?;
+            warnings.extend(luck.as_deref().and_then(|(_, found)| report::luck(found)));
             let (pinned, slowest) = (investigation.sequences_pinned(), program.slowest());
             let limit = program.source.as_ref().map(|source| source.language.judge_seconds);
             let is_too_slow = limit.is_some_and(|limit| slowest.as_secs_f64() > limit as f64);
-            return Ok((Outcome::Pass { pinned, slowest, is_too_slow }, kinds));
+            return Ok((Outcome::Pass { pinned, slowest, is_too_slow, luck }, kinds));
         };
         kinds.truncate(index + 1);
 
@@ -183,6 +190,34 @@ fn examine(
         program.supply_import(&import)?;
         warnings.push(say!("imports-a-file", import));
     }
+}
+
+/// The boards on which a pass is checked for luck: the largest and the smallest, or the user's own.
+fn luck_boards(args: &Args, own: &[Planned], generator: Generator) -> Vec<Case> {
+    let own = own.iter().take(LUCK_BOARDS).map(|(_, case)| case.clone());
+    if args.board.is_some() || args.runs == 0 {
+        return own.collect();
+    }
+    let full = |side| Grid::from_fn(side, |row, column| 1 + ((row * 3 + column / 2) % 5) as u8);
+    let corners = |side: usize| {
+        Grid::from_fn(side, |row, column| {
+            u8::from([row, column].iter().all(|at| at % (side - 1) == 0))
+        })
+    };
+    // Ten moves on a large board would take the sanitizers minutes.
+    let is_deep = args.moves > Case::DEFAULT_MOVES;
+    let fixed = [
+        full(1),
+        full(2),
+        full(if is_deep { 3 } else { MAX_SIDE }),
+        corners(if is_deep { 3 } else { MAX_SIDE }),
+    ];
+    let small = generator
+        .run()
+        .map(|made| made.case)
+        .take(args.runs)
+        .filter(|case| !is_deep && case.board().side() <= 6);
+    fixed.iter().map(|grid| grid.case(args.moves)).chain(small.take(LUCK_BOARDS)).collect()
 }
 
 fn explain(
@@ -206,7 +241,7 @@ fn explain(
         let explanation = if cause.is_some() {
             Explanation {
                 observations: Vec::new(),
-                obvious: None,
+                obvious: Vec::new(),
                 ..Investigation::describe(first)
             }
         } else if is_only_board {

@@ -3,6 +3,8 @@
 use std::time::Duration;
 
 use diff2048_explain::Explanation;
+use diff2048_harness::Case;
+use diff2048_wording::say;
 
 use crate::report::json::Location;
 
@@ -14,6 +16,8 @@ pub(crate) enum Outcome {
         slowest: Duration,
         /// Whether that is over the judge's limit.
         is_too_slow: bool,
+        /// A board on which a sanitizer objected, although the answers were right.
+        luck: Option<Box<(Case, InSource)>>,
     },
     CompileError(String),
     Failure(Box<ProgramFailure>),
@@ -32,7 +36,7 @@ pub(crate) struct ProgramFailure {
 #[derive(Default)]
 pub(crate) struct InSource {
     pub(crate) location: Option<Location>,
-    /// The lines around it, numbered, and those around an illegal move.
+    /// The lines around it, numbered, and those around a wrong board.
     pub(crate) lines: String,
     pub(crate) lines_of_the_move: String,
     /// What its crash plainly says.
@@ -40,8 +44,21 @@ pub(crate) struct InSource {
     /// What a sanitizer objected to on the failing board.
     pub(crate) sanitizer: Option<String>,
     pub(crate) compiler_warnings: Vec<String>,
+    /// Whether its language can be watched, but it could not.
+    pub(crate) is_unwatched: bool,
     /// Code that prints a board, in the source's language.
     pub(crate) print_board: Option<&'static str>,
+}
+
+impl InSource {
+    pub(crate) fn whereabouts(&self) -> Option<String> {
+        let place = self.location.as_ref().map(|Location { file, line }| format!("{file}:{line}"));
+        match (place, &self.sanitizer) {
+            (Some(place), Some(what)) => Some(say!("sanitizer-at", place, what)),
+            (None, Some(what)) => Some(say!("sanitizer", what)),
+            (place, None) => place.map(|place| say!("crashed-at", place)),
+        }
+    }
 }
 
 pub(crate) struct Checked {

@@ -10,7 +10,7 @@ use diff2048_wording::{message, say};
 use diff2048_wording::{spelled, wrapped};
 
 use super::outcome::{Checked, InSource, Outcome, ProgramFailure};
-use super::watch_report;
+use super::watch::report as watch_report;
 use crate::report::json::Location;
 use crate::report::{diagnosis, json};
 
@@ -38,25 +38,25 @@ pub(crate) fn of(checked: &Checked) -> Report {
             Report::new(Tone::Bad, &word, say!("does-not-compile", name))
                 .with(Block::quoted(&say!("compiler-said"), &lines.join("\n")))
         }
-        Outcome::Pass { pinned, slowest, .. } => {
-            let counts: Vec<_> =
-                kind_counts(kinds).iter().map(|(kind, n)| format!("{n} {kind}")).collect();
-            let mut lines = vec![
-                say!("passed", name, boards = say!("boards", count = kinds.len()), moves),
-                say!("kinds", counts = counts.join(", ")),
-            ];
-            if *moves == Case::DEFAULT_MOVES {
+        Outcome::Pass { pinned, slowest, luck, .. } => {
+            let is_generated = kinds.iter().any(|&kind| kind != "given");
+            let mut lines =
+                vec![say!("passed", name, boards = say!("boards", count = kinds.len()), moves)];
+            lines.extend(is_generated.then(|| say!("what-was-tried")));
+            if *moves == Case::DEFAULT_MOVES && is_generated {
                 let all = FiveMoves::PINNABLE;
-                let more = if *pinned < all { say!("more-runs-pin-all") } else { String::new() };
-                lines.push(say!("plays-sequences", pinned, all, more));
-                lines.push(say!("what-a-pin-is"));
+                lines.push(if *pinned < all {
+                    say!("tried-some-orders", pinned, all)
+                } else {
+                    say!("tried-all-orders", all)
+                });
             }
-            lines.push(say!(
-                "end-of-pass",
-                seconds = format!("{:.2}", slowest.as_secs_f64()),
-                seed
-            ));
-            Report::new(Tone::Good, &word, lines.join("\n"))
+            let seconds = format!("{:.2}", slowest.as_secs_f64());
+            lines.push(say!("end-of-pass", seconds, seed));
+            let luck = luck.as_deref().into_iter().flat_map(|(case, found)| {
+                place(found).into_iter().chain([Block::to_copy(&say!("input"), case.board())])
+            });
+            Report::new(Tone::Good, &word, lines.join("\n")).with(luck)
         }
         Outcome::Failure(failure) => {
             let again = Block::to_copy(&say!("run-again", seed), &failure.rerun);
@@ -137,15 +137,14 @@ fn advice(failure: &ProgramFailure) -> Vec<Block> {
         sentences.push(say!("is-flaky"));
     }
     sentences.extend(diagnosis.iter().filter(|found| !found.faults.is_empty()).flat_map(diagnosed));
-    let place = whereabouts(&failure.in_source).map(|place| {
-        Block::quoted(&place, &failure.in_source.lines).unwrap_or(Block::Advice(place))
-    });
-    sentences
-        .into_iter()
-        .map(Block::Advice)
-        .chain(place)
-        .chain(watch_report::advice(failure))
-        .collect()
+    let sentences = sentences.into_iter().map(Block::Advice);
+    sentences.chain(place(&failure.in_source)).chain(watch_report::advice(failure)).collect()
+}
+
+fn place(found: &InSource) -> Option<Block> {
+    found
+        .whereabouts()
+        .map(|place| Block::quoted(&place, &found.lines).unwrap_or(Block::Advice(place)))
 }
 
 fn obvious(failure: &ProgramFailure) -> impl Iterator<Item = String> {
@@ -194,13 +193,10 @@ fn evidence(failure: &ProgramFailure) -> Vec<Block> {
     blocks
 }
 
-fn whereabouts(InSource { location, sanitizer, .. }: &InSource) -> Option<String> {
-    let place = location.as_ref().map(|Location { file, line }| format!("{file}:{line}"));
-    match (place, sanitizer) {
-        (Some(place), Some(what)) => Some(say!("sanitizer-at", place, what)),
-        (None, Some(what)) => Some(say!("sanitizer", what)),
-        (place, None) => place.map(|place| say!("crashed-at", place)),
-    }
+/// The warning for a pass that a sanitizer objects to.
+pub(super) fn luck(InSource { location, sanitizer, .. }: &InSource) -> Option<String> {
+    let place = location.as_ref().map(|Location { file, line }| format!("{file}:{line}: "));
+    Some(say!("passed-by-luck", place = place.unwrap_or_default(), what = sanitizer.as_ref()?))
 }
 
 /// Unless it `matters` to the failure, only a page shows it.
@@ -244,11 +240,14 @@ pub(crate) fn as_json(checked: &Checked) -> json::CheckResult<'_> {
         ..json::CheckResult::default()
     };
     let failure = match &checked.outcome {
-        Outcome::Pass { pinned, slowest, .. } => {
+        Outcome::Pass { pinned, slowest, luck, .. } => {
+            let found = luck.as_deref().map(|(_, found)| found);
             let slowest_seconds = Some(slowest.as_secs_f64());
             return json::CheckResult {
                 sequences_pinned: Some(*pinned),
                 slowest_seconds,
+                location: found.and_then(|found| found.location.as_ref()),
+                sanitizer: found.and_then(|found| found.sanitizer.as_deref()),
                 ..report
             };
         }
@@ -280,7 +279,11 @@ pub(crate) fn as_json(checked: &Checked) -> json::CheckResult<'_> {
         variants: faults.iter().map(Fault::to_string).collect(),
         shrink_ran_out: *shrinking_ran_out,
         rerun: Some(&failure.rerun),
-        observations: obvious(failure).chain(observations(failure)).collect(),
+        observations: obvious(failure)
+            .chain(watch_report::of_the_search(failure).map(|sentences| sentences.join(" ")))
+            .chain(observations(failure))
+            .collect(),
+        mistake_in: watch_report::mistake_in(failure),
         illegal_move: watch_report::as_json(failure),
         missed_sequences: missed_sequences.iter().map(FiveMoves::to_string).collect(),
         location: failure.in_source.location.as_ref(),

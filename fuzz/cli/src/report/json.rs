@@ -149,6 +149,7 @@ pub(crate) struct CheckResult<'a> {
     pub(crate) location: Option<&'a Location>,
     pub(crate) sanitizer: Option<&'a str>,
     pub(crate) compiler_warnings: &'a [String],
+    pub(crate) mistake_in: Option<&'static str>,
     pub(crate) illegal_move: Option<IllegalMove>,
     pub(crate) output_file: Option<&'a str>,
     pub(crate) slowest_seconds: Option<f64>,

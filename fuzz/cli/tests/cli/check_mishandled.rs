@@ -221,7 +221,14 @@ fn the_obvious_comes_first() {
 
 #[test]
 fn printed_boards_are_held_to_the_rules() {
-    let Some(report) = check("prints-its-boards.c", "--last-line") else { return };
+    if !has("gcc") {
+        return;
+    }
+    // As a command it has no source to be watched.
+    let desk = Desk::new();
+    desk.write("a.c", data("mishandled-programs/prints-its-boards.c"));
+    let report =
+        desk.shell("gcc -O2 a.c -o a && diff2048 check --json --seed 1 --last-line -- ./a").json();
     assert_says(&report["illegal_move"]["message"], "`4 4 2 2` into `8 4 . .`");
     assert_eq!(report["illegal_move"]["line"], Value::Null);
 }

@@ -54,7 +54,7 @@ fn a_program_that_skips_sequences_is_told_which_on_any_number_of_cores() {
         let check =
             |jobs| Desk::new().check_data("wrong-solutions/first-move-only-up-or-left.cpp", jobs);
         let report = check("--jobs 1");
-        assert!(report["observations"][0].as_str().unwrap().contains("never starts with right"));
+        assert!(report["observations"][1].as_str().unwrap().contains("never starts with right"));
         let missed: Vec<String> =
             serde_json::from_value(report["missed_sequences"].clone()).unwrap();
         assert!(missed.len() == 224 && missed.iter().all(|name| name.starts_with(['D', 'R'])));

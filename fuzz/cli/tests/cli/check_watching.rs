@@ -5,7 +5,7 @@ use std::fs;
 use diff2048_harness::Case;
 use serde_json::Value;
 
-use crate::{Desk, assert_says, c_with, data, has, workspace};
+use crate::{Desk, assert_says, data, has, workspace};
 
 /// Makes a Python program print 2, whatever its moves are.
 const ANSWERS_TWO: &str =
@@ -100,21 +100,13 @@ fn right_moves_are_counted_and_the_sequences_that_were_never_played_are_listed()
 
 #[test]
 fn a_program_whose_boards_cannot_be_seen_is_told_how_to_print_them_and_that_works() {
-    if has("gcc") {
+    if has("node") {
         let desk = Desk::new();
-        let source = c_with("", "").replace("best(board, 5)", "best(board, 0)");
-        let ran = desk.write("a.c", &source).run(&format!("check a.c {LIVELY}"));
-        let advice = ran
-            .exits(1)
-            .stdout
-            .split("run this again:\n")
-            .nth(1)
-            .unwrap()
-            .split("\n\n")
-            .next()
-            .unwrap();
-        let prints = "#include <stdio.h>\nint n = 2, board[2][2] = {{4, 2}, {2, 0}};\nint main() { ADVICE puts(\"2\"); }";
-        let report = desk.check("b.c", prints.replace("ADVICE", advice), "--board '2 / 2 2 / 2 0'");
+        let ran = desk.write("a.js", "console.log(32)").run(&format!("check a.js {LIVELY}"));
+        let advice = ran.exits(1).stdout.split("run this again:\n").nth(1).unwrap();
+        let advice = advice.split("\n\n").next().unwrap();
+        let prints = format!("const board = [[4, 2], [2, 0]];\n{advice}\nconsole.log(2);");
+        let report = desk.check("b.js", prints, "--board '2 / 2 2 / 2 0'");
         assert_says(&report["illegal_move"]["message"], "but it has `4 2`");
     }
 }

@@ -1,6 +1,7 @@
 //! The `diff2048` command, end to end, with real compilers.
 
 mod calls;
+mod check_compiled;
 mod check_languages;
 mod check_like_the_judge;
 mod check_mishandled;

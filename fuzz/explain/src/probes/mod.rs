@@ -1,11 +1,8 @@
-//! What can be said of a mistake that is not in the catalogue.
+//! What can be said of a mistake that is not in the catalogue, and that watching did not show.
 //!
-//! Each probe returns sentences that report what the subject did, with the counts. None claims a
-//! cause that the runs do not show. The counts are a survey's, but a claim must hold on every run made.
+//! Each probe returns sentences that hold on every run made. What wrong answers merely tend to share is
+//! not told, since it points away from the cause as often as to it.
 
-mod chance;
-mod experiments;
-mod features;
 mod sequences;
 mod too_high;
 
@@ -46,6 +43,10 @@ impl Investigation<'_> {
             .map(drop)
     }
 
+    pub(crate) fn other_count(&self) -> Option<String> {
+        self.right_at().map(|count| say!("right-for-other-count", moves = say!("moves", count)))
+    }
+
     /// Also returns whether the sentences are the mistake itself.
     pub(crate) fn probe(
         &mut self,
@@ -55,25 +56,19 @@ impl Investigation<'_> {
         if !is_slow && self.right_at().is_none() {
             self.survey()?;
         }
-        if let Some(count) = self.right_at() {
-            let moves = say!("moves", count);
-            return Ok((vec![say!("right-for-other-count", moves)], true));
+        if let Some(said) = self.other_count() {
+            return Ok((vec![said], true));
         }
-        let experiments = if failure.is_wrong() { self.experiment(failure)? } else { Vec::new() };
+        let would_give = || (too_high(failure, self.evidence.trials()), false);
+        Ok(self.skipped().map_or_else(would_give, |said| (vec![said], true)))
+    }
+
+    /// The rule behind the sequences that the subject skips, if the boards run so far show one.
+    pub(crate) fn skipped(&self) -> Option<String> {
         let boards = self.survey_boards();
         let surveyed = boards.iter().filter_map(|case| self.evidence.trial(case.board()));
         let surveyed: Vec<&Trial> = surveyed.filter(|trial| trial.number().is_some()).collect();
-
-        let all = self.evidence.trials();
-        if let Some(skipped) = sequences::skipped(&surveyed, all) {
-            // The others would only restate it, less clearly.
-            return Ok((vec![skipped], true));
-        }
-        let mut observations = too_high(failure, all);
-        observations.extend(sequences::needed(&surveyed, all));
-        observations.extend(experiments);
-        observations.extend(features::bounds(&surveyed, all));
-        Ok((observations, false))
+        sequences::skipped(&surveyed, self.evidence.trials())
     }
 
     pub(crate) fn missed_sequences(&self) -> BTreeSet<FiveMoves> {

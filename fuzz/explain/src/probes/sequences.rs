@@ -6,7 +6,6 @@ use diff2048_wording::direction_name;
 use diff2048_wording::say;
 use diff2048_wording::spelled;
 
-use super::chance::{CHANCE, luck};
 use crate::subject::Trial;
 
 /// A longer list is no pattern any more.
@@ -152,7 +151,7 @@ pub(super) fn skipped(trials: &[&Trial], all: &[Trial]) -> Option<String> {
     let mut unexplained: Vec<FiveMoves> =
         pins.iter().filter(|pin| pin.1).map(|pin| pin.0).collect();
     let (missed, played) = (unexplained.len(), pins.len() - unexplained.len());
-    if all.iter().any(Trial::is_too_high) || luck(missed, missed, pins.len()) > CHANCE {
+    if all.iter().any(Trial::is_too_high) || played == 0 {
         return None;
     }
     let (mut candidates, all_pins) = (patterns(), self::pins(&all.iter().collect::<Vec<_>>()));
@@ -181,26 +180,4 @@ pub(super) fn skipped(trials: &[&Trial], all: &[Trial]) -> Option<String> {
             played
         )
     })
-}
-
-/// One pattern that every lost sequence has.
-pub(super) fn needed(trials: &[&Trial], all: &[Trial]) -> Option<String> {
-    let pins = pins(trials);
-    let missed = pins.iter().filter(|pin| pin.1).count();
-    let scored = patterns().into_iter().filter_map(|pattern| {
-        let inside: Vec<_> = pins.iter().filter(|pin| pattern.holds(pin.0)).collect();
-        let has_all = inside.iter().filter(|pin| pin.1).count() == missed;
-        // A wrong move loses now and then. Any other pattern must lose often, or it may only stand
-        // for the sizes of the boards that pin it.
-        let is_a_direction =
-            |way| pattern.words == say!("sequence-moves", way = direction_name(way));
-        let is_believable =
-            Direction::ALL.into_iter().any(is_a_direction) || 2 * missed >= inside.len();
-        (has_all && is_believable)
-            .then(|| (luck(missed, inside.len(), pins.len()), inside.len(), pattern))
-    });
-    let (_, inside, Pattern { words, .. }) = scored
-        .min_by(|a, b| a.0.total_cmp(&b.0))
-        .filter(|(luck, _, pattern)| *luck < CHANCE * 100.0 && account_for(&[pattern], all))?;
-    Some(say!("needs-a-pattern", words, missed, inside, others = pins.len() - inside))
 }

@@ -1,18 +1,18 @@
-//! A move that breaks the rules: its wrong lines, how far off it is, and the source line that made it.
+//! A move that breaks the rules: its wrong lines, and how far off it is.
 
 use diff2048_wording::direction_name;
 use diff2048_wording::say;
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
+use std::mem::take;
 
 use diff2048_core::Case;
 use diff2048_core::grid::{Grid, line_cells, oriented};
 use diff2048_solver::Direction;
 
-use crate::recording::{Origin, Recording, Row, Seen};
-
-/// What a wrong line adds to the distance, beside its wrong cells, and what more if its sum is wrong.
+/// What a wrong line adds to the distance, and what more for each tile that its own tiles cannot make.
 const WRONG_LINE: usize = 2;
-const WRONG_SUM: usize = 3;
+const FOREIGN_TILE: usize = 3;
 
 /// A board that a program made, where a legal move makes another.
 #[derive(Clone)]
@@ -26,19 +26,19 @@ pub struct IllegalMove {
     /// The source line that made it.
     pub line: Option<usize>,
     pub is_printed: bool,
-    /// The input on which it was seen, unless that is the failure that is shown.
-    pub other_input: Option<Case>,
+    /// The input on which it was seen.
+    pub input: Case,
 }
 
 /// One row or column, as it is read.
 pub(super) struct Line {
-    before: Vec<i64>,
-    made: Vec<i64>,
-    right: Vec<i64>,
-    cells: Vec<usize>,
+    pub(super) before: Vec<i64>,
+    pub(super) made: Vec<i64>,
+    pub(super) right: Vec<i64>,
+    pub(super) cells: Vec<usize>,
 }
 
-fn tiles(line: &[i64]) -> Vec<i64> {
+pub(super) fn tiles(line: &[i64]) -> Vec<i64> {
     line.iter().copied().filter(|&tile| tile != 0).collect()
 }
 
@@ -47,8 +47,26 @@ impl Line {
         self.made.iter().sum::<i64>() == self.before.iter().sum()
     }
 
-    pub(super) fn has_the_right_tiles_backwards(&self) -> bool {
-        tiles(&self.made).iter().rev().eq(&tiles(&self.right))
+    pub(super) fn foreign_tiles(&self) -> usize {
+        let (mut pool, mut made) = (tiles(&self.before), tiles(&self.made));
+        pool.sort_by_key(|&tile| Reverse(tile));
+        made.sort_by_key(|&tile| Reverse(tile));
+        let is_foreign = |&mut mut rest: &mut i64| {
+            let mut left = pool.clone();
+            left.retain(|&tile| {
+                let fits = tile <= rest;
+                rest -= if fits { tile } else { 0 };
+                !fits
+            });
+            pool = if rest == 0 { left } else { take(&mut pool) };
+            rest != 0
+        };
+        made.extract_if(.., is_foreign).count()
+    }
+
+    /// Whether each tile of the right line is in its cell, whatever stands behind them.
+    pub(super) fn covers_the_right_one(&self) -> bool {
+        self.made.iter().zip(&self.right).all(|(made, &right)| right == 0 || *made == right)
     }
 
     /// Whether it could be on its way: not yet copied, not yet merged, or not yet packed.
@@ -58,30 +76,43 @@ impl Line {
 }
 
 impl IllegalMove {
-    /// The move that would have made `board` from `before`, if that is turned to `orientation`.
+    /// The move that would have made `after` from `before`, if that is turned to `orientation`.
     pub(super) fn new(
-        recording: &Recording,
         before: &Grid,
         direction: Direction,
-        board: usize,
+        after: &[i64],
         orientation: usize,
+        input: &Case,
     ) -> Self {
         Self {
             before: before.clone(),
             direction,
-            after: oriented(&recording.boards[board].cells, before.side, orientation),
+            after: oriented(after, before.side, orientation),
             is_turned: orientation > 0,
             line: None,
-            is_printed: recording.is_printed(),
-            other_input: None,
+            is_printed: false,
+            input: input.clone(),
         }
     }
 
-    pub(super) fn with_its_line(self, recording: &Recording, board: usize) -> Self {
-        Self {
-            line: line_of_row(recording, &self).or_else(|| line_of_board(recording, board, &self)),
-            ..self
-        }
+    /// Boards on which the same mistake may give a wrong answer, and that have few tiles: its first wrong
+    /// line alone, and with one more tile for what comes of it to merge with.
+    pub(crate) fn witnesses(&self) -> Vec<Grid> {
+        let (side, line) = (self.before.side, &self.wrong_lines()[0]);
+        let is_kept = |row, column| line.cells.contains(&(row * side + column));
+        let alone =
+            Grid::from_fn(
+                side,
+                |row, column| if is_kept(row, column) { self.before.at(row, column) } else { 0 },
+            );
+        let results = line.made.iter().chain(&line.right).filter_map(|tile| tile.checked_ilog2());
+        let ranks: BTreeSet<u8> = results.map(|rank| rank as u8).collect();
+        let corners = [0, side - 1, side * side - side, side * side - 1]
+            .into_iter()
+            .filter(|cell| !line.cells.contains(cell));
+        let helped = corners.flat_map(|cell| ranks.iter().rev().map(move |&rank| (cell, rank)));
+        let helped: Vec<Grid> = helped.map(|(cell, rank)| alone.clone().with(cell, rank)).collect();
+        [vec![alone], helped].concat()
     }
 
     pub fn right(&self) -> Vec<i64> {
@@ -116,8 +147,14 @@ impl IllegalMove {
 
     pub(super) fn distance(&self) -> usize {
         let of_line = |line: &Line| {
-            let cells = line.made.iter().zip(&line.right).filter(|(made, right)| made != right);
-            WRONG_LINE + cells.count() + if line.keeps_its_sum() { 0 } else { WRONG_SUM }
+            let is_misplaced = |(made, right): (&i64, &i64)| *made != 0 && *right == 0;
+            let misplaced =
+                line.made.iter().zip(&line.right).filter(|&pair| is_misplaced(pair)).count();
+            let slips = usize::from(tiles(&line.made) != tiles(&line.right))
+                + usize::from(!line.keeps_its_sum());
+            // Tiles that were left behind the right ones are one mistake, however many they are.
+            let foreign = if line.covers_the_right_one() { 0 } else { line.foreign_tiles() };
+            WRONG_LINE + misplaced + slips + FOREIGN_TILE * foreign
         };
         self.wrong_lines().iter().map(of_line).sum()
     }
@@ -128,7 +165,9 @@ impl IllegalMove {
             let cell = |&tile: &i64| if tile == 0 { ".".into() } else { tile.to_string() };
             line.iter().map(cell).collect::<Vec<_>>().join(" ")
         };
-        let (direction, lines) = (self.direction, self.wrong_lines());
+        let (direction, mut lines) = (self.direction, self.wrong_lines());
+        // A line that had tiles says more than one that only got some.
+        lines.sort_by_key(|line| tiles(&line.before).is_empty());
         let [before, made, right] =
             [&lines[0].before, &lines[0].made, &lines[0].right].map(|line| spelled(line));
         let column = match direction {
@@ -142,30 +181,4 @@ impl IllegalMove {
             say!("made-illegal-move", direction, before, made, right, column)
         }
     }
-}
-
-/// Where a function returned the wrong row or column for the one before, read from either end.
-fn line_of_row(recording: &Recording, illegal: &IllegalMove) -> Option<usize> {
-    let Origin::Traced { rows, .. } = &recording.origin else { return None };
-    let line = illegal.wrong_lines().into_iter().next()?;
-    let (before, made) = (tiles(&line.before), tiles(&line.made));
-    let is_it = |row: &&Row| {
-        (row.given == before && row.made == made)
-            || (row.given.iter().rev().eq(&before) && row.made.iter().rev().eq(&made))
-    };
-    rows.iter().find(is_it).map(|row| row.line).filter(|_| made != tiles(&line.right))
-}
-
-/// The line at which the wrong row or column came to be, which may be some steps before the move ends.
-fn line_of_board(recording: &Recording, stray: usize, illegal: &IllegalMove) -> Option<usize> {
-    let (stray, line) = (&recording.boards[stray], illegal.wrong_lines().into_iter().next()?);
-    let has_wrong_tiles = !line.is_half_moved();
-    let shows_it = |board: &&Seen| {
-        let held: Vec<i64> = line.cells.iter().map(|&cell| board.cells[cell]).collect();
-        held == line.made || (has_wrong_tiles && tiles(&held) == tiles(&line.made))
-    };
-    let before = illegal.before.cells();
-    let steps = stray.recent.iter().map(|&board| &recording.boards[board]);
-    let steps = steps.filter(|board| board.cells != before).take_while(shows_it);
-    steps.last().filter(|_| line.made != line.before).unwrap_or(stray).line
 }

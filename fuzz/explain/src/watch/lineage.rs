@@ -2,67 +2,63 @@
 //!
 //! A *shape* is a board up to turning and mirroring. A *stray* is one that follows from no earlier one.
 
+use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
 
 use diff2048_core::Case;
 use diff2048_core::grid::{Grid, oriented};
 use diff2048_solver::Direction;
 
-use crate::recording::Recording;
+use crate::recording::{Cells, Recording, Sighting};
 
 /// Ten moves can reach more shapes than are worth listing.
 const MOST_SHAPES: usize = 50_000;
 
-type Shape = Vec<i64>;
-
-fn shape(cells: &[i64], side: usize) -> Shape {
+fn shape(cells: &[i64], side: usize) -> Cells {
     (0..8).map(|orientation| oriented(cells, side, orientation)).min().unwrap_or_default()
 }
 
 /// A shape goes by the index of the first board that has it.
-pub(super) struct Lineage {
+pub(super) struct Lineage<'a> {
+    pub(super) boards: &'a [Cells],
+    pub(super) is_printed: bool,
     pub(super) start: Grid,
-    shapes: HashMap<Shape, usize>,
+    shapes: HashMap<Cells, usize>,
     pub(super) shape_of: Vec<usize>,
-    /// By shape, those that its legal moves make and that were seen.
-    children: HashMap<usize, Vec<usize>>,
+    /// By board, the shape that each legal move makes, if that was seen.
+    children: Vec<OnceCell<[Option<usize>; 4]>>,
     /// The shapes that legal moves reach from the start, or `None` if there are too many to tell.
     legal: Option<HashSet<usize>>,
     pub(super) moves: usize,
     pub(super) unplayed: Vec<Vec<Direction>>,
 }
 
-/// Some of the shapes, each once.
+/// The first sighting of each of some shapes.
 #[derive(Default)]
 pub(super) struct Sorted {
-    pub(super) explained: Vec<usize>,
-    pub(super) strays: Vec<usize>,
+    pub(super) explained: Vec<Sighting>,
+    pub(super) strays: Vec<Sighting>,
 }
 
-impl Lineage {
-    pub(super) fn new(recording: &Recording, case: &Case) -> Self {
+impl<'a> Lineage<'a> {
+    pub(super) fn new(recording: &'a Recording, case: &Case) -> Self {
         let (start, mut shapes) = (Grid::of(case.board()), HashMap::new());
         let side = start.side;
         let boards = recording.boards.iter().enumerate();
         let shape_of = boards
-            .map(|(index, board)| *shapes.entry(shape(&board.cells, side)).or_insert(index))
+            .map(|(index, board)| *shapes.entry(shape(board, side)).or_insert(index))
             .collect();
         let mut lineage = Self {
+            boards: &recording.boards,
+            is_printed: recording.is_printed(),
             start,
             shapes,
             shape_of,
-            children: HashMap::new(),
+            children: vec![OnceCell::new(); recording.boards.len()],
             legal: None,
             moves: 0,
             unplayed: Vec::new(),
         };
-        let children = |&shape: &usize| {
-            Some((
-                shape,
-                lineage.children_of(&Grid::of_cells(side, &recording.boards[shape].cells)?),
-            ))
-        };
-        lineage.children = lineage.shapes.values().filter_map(children).collect();
         lineage.legal = lineage.play(case.moves(), recording.is_printed());
         lineage
     }
@@ -71,12 +67,26 @@ impl Lineage {
         self.shapes.get(&shape(&grid.cells(), grid.side)).copied()
     }
 
-    fn children_of(&self, grid: &Grid) -> Vec<usize> {
-        Direction::ALL.iter().filter_map(|&way| self.find(&grid.slide(way))).collect()
+    pub(super) fn grid(&self, board: usize) -> Option<Grid> {
+        Grid::of_cells(self.start.side, &self.boards[board])
     }
 
-    pub(super) fn is_child(&self, child: usize, parent: usize) -> bool {
-        self.children.get(&parent).is_some_and(|children| children.contains(&child))
+    fn children_of(&self, grid: &Grid) -> [Option<usize>; 4] {
+        Direction::ALL.map(|way| self.find(&grid.slide(way)))
+    }
+
+    pub(super) fn children(&self, board: usize) -> [Option<usize>; 4] {
+        *self.children[board]
+            .get_or_init(|| self.grid(board).map_or([None; 4], |grid| self.children_of(&grid)))
+    }
+
+    pub(super) fn is_child(&self, shape: usize, parent: usize) -> bool {
+        self.children(parent).contains(&Some(shape))
+    }
+
+    /// Whether the allowed number of moves leads to a board, over boards that were seen.
+    pub(super) fn is_legal(&self, board: usize) -> bool {
+        self.legal.as_ref().is_some_and(|legal| legal.contains(&self.shape_of[board]))
     }
 
     /// Plays all sequences. Unless `has_gaps`, one ends at a board that was not seen.
@@ -110,26 +120,20 @@ impl Lineage {
     }
 
     /// Sorts boards that are known to be finished moves. No stray can be had by legal moves.
-    pub(super) fn finished(&self, boards: &[usize]) -> Option<Sorted> {
-        let (legal, mut sorted) = (self.legal.as_ref()?, self.sorted(boards));
-        sorted.explained.extend(sorted.strays.extract_if(.., |stray| legal.contains(stray)));
+    pub(super) fn finished(&self, boards: &[Sighting]) -> Option<Sorted> {
+        let mut sorted = self.legal.is_some().then(|| self.sorted(boards))?;
+        sorted.explained.extend(sorted.strays.extract_if(.., |stray| self.is_legal(stray.board)));
         Some(sorted)
     }
 
-    pub(super) fn sorted(&self, boards: &[usize]) -> Sorted {
-        let mut follows: HashSet<usize> =
-            self.children_of(&self.start).into_iter().chain(self.find(&self.start)).collect();
+    pub(super) fn sorted(&self, boards: &[Sighting]) -> Sorted {
+        let first = self.children_of(&self.start).into_iter().chain([self.find(&self.start)]);
+        let mut follows: HashSet<usize> = first.flatten().collect();
         let (mut sorted, mut met) = (Sorted::default(), HashSet::new());
-        for shape in boards.iter().map(|&board| self.shape_of[board]) {
-            if met.insert(shape) {
-                let list = if follows.contains(&shape) {
-                    &mut sorted.explained
-                } else {
-                    &mut sorted.strays
-                };
-                list.push(shape);
-                follows.extend(self.children.get(&shape).into_iter().flatten());
-            }
+        for &sighting in boards.iter().filter(|it| met.insert(self.shape_of[it.board])) {
+            let is_explained = follows.contains(&self.shape_of[sighting.board]);
+            if is_explained { &mut sorted.explained } else { &mut sorted.strays }.push(sighting);
+            follows.extend(self.children(sighting.board).into_iter().flatten());
         }
         sorted
     }

@@ -1,15 +1,21 @@
-//! Finding an illegal move among the boards that a program itself holds or prints.
+//! Whether a program's move or its search is wrong, by the boards that it holds or prints.
 //!
 //! A [`Recording`] has more than the positions of the game. Programs turn their boards, slide and
 //! merge in separate steps, and copy or change them cell by cell. So boards are compared up to
 //! turning and mirroring (`lineage`), and only those count that stand where the program keeps
-//! finished moves (`place`). For one that no legal move explains, `nearest` finds the move that was meant.
+//! finished moves (`place`). One that no legal move explains is a `stray`, and comes of a bad copy or a
+//! wrong move. If there is none, the mistake may be in the `search`.
 
 mod illegal;
 mod lineage;
 mod nearest;
+mod origin;
 mod place;
 mod printed;
+mod search;
+mod sound;
+mod source_line;
+mod stray;
 #[cfg(test)]
 mod tests;
 
@@ -18,12 +24,18 @@ use std::io;
 use diff2048_core::Case;
 use diff2048_core::grid::Grid;
 use diff2048_solver::Direction;
+use diff2048_wording::say;
 
 pub use self::illegal::IllegalMove;
+use self::illegal::Line;
 use self::lineage::Lineage;
+use self::origin::{Finished, Source};
 use self::place::FinishedMoves;
+use self::search::Search;
+use self::sound::SoundMoves;
+use self::stray::Stray;
 use crate::investigation::Investigation;
-use crate::recording::{Extent, Origin, Recording};
+use crate::recording::{Extent, Recording, Sighting};
 use crate::subject::Trial;
 
 /// A wrong board can be a legal one by chance, so a few other failures are watched too. Tracing a
@@ -31,117 +43,240 @@ use crate::subject::Trial;
 const OTHERS_TRACED: usize = 2;
 const OTHERS_PRINTED: usize = 24;
 const OTHERS_LARGEST_SIDE: usize = 6;
-const MOST_UNPLAYED: usize = 6;
-
-/// What one look at the start of a run has taught.
-#[derive(Default)]
-pub(crate) struct FirstLook {
-    place: Option<FinishedMoves>,
-    illegal: Option<Box<IllegalMove>>,
-}
+/// Later strays mostly come from earlier ones.
+const STRAYS_TRIED: usize = 12;
 
 /// What watching came to.
 pub enum Watched {
     NoBoards,
+    /// It held boards that no legal move explains, but no one move could be blamed.
+    Unclear,
     Illegal(Box<IllegalMove>),
+    Spoiled(Box<SpoiledBoard>),
     Legal {
-        /// The different moves whose board was seen.
-        moves: usize,
-        /// The first of the shortest sequences whose board was not, and how many there are.
-        unplayed: (Vec<Vec<Direction>>, usize),
-        is_printed: bool,
+        sentences: Vec<String>,
+        blames_the_search: bool,
+        only_skips: bool,
     },
 }
 
+/// A board that no move made, and that right moves went on from.
+#[derive(Clone)]
+pub struct SpoiledBoard {
+    pub side: usize,
+    pub cells: Vec<i64>,
+    pub line: Option<usize>,
+    /// Whether it is made of parts of earlier boards.
+    pub is_a_copy: bool,
+    /// The input on which it was seen.
+    pub input: Case,
+}
+
+/// The part of a program that a mistake is in.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Part {
+    Move,
+    Search,
+}
+
 impl Watched {
-    /// The illegal move, as one that was seen on another input than the one that is shown.
-    pub(crate) fn illegal_on(self, other_input: Case) -> Option<Box<IllegalMove>> {
-        let Self::Illegal(mut illegal) = self else { return None };
-        illegal.other_input.get_or_insert(other_input);
-        Some(illegal)
+    pub fn mistake_in(&self) -> Option<Part> {
+        match self {
+            Self::Illegal(_) => Some(Part::Move),
+            Self::Spoiled(board) if board.is_a_copy => Some(Part::Search),
+            Self::Legal { blames_the_search: true, .. } => Some(Part::Search),
+            _ => None,
+        }
     }
 }
 
-impl Recording {
-    fn examine(&self, case: &Case, place: Option<&FinishedMoves>) -> Watched {
-        let (finished, is_whole) = match &self.origin {
-            // A program need not print every board.
-            Origin::Printed => ((0..self.boards.len()).collect(), false),
-            Origin::Traced { places, is_whole, .. } => {
-                match places
-                    .iter()
-                    .find(|other| place.is_some_and(|place| place.name == other.name))
-                {
-                    Some(place) => (place.boards.clone(), *is_whole && place.is_whole),
-                    None => return Watched::NoBoards,
-                }
-            }
+/// What one run showed.
+#[derive(Clone, Default)]
+enum Shown {
+    #[default]
+    NoBoards,
+    Unclear,
+    Illegal(Box<IllegalMove>),
+    Spoiled(Box<SpoiledBoard>),
+    Legal(Search),
+}
+
+/// What the start of a run on the lively board has taught.
+#[derive(Default)]
+pub(crate) struct FirstLook {
+    place: Option<FinishedMoves>,
+    source: Option<Source>,
+    broken: Option<Direction>,
+    sound: SoundMoves,
+    merging_lines: Vec<usize>,
+    shown: Shown,
+}
+
+impl FirstLook {
+    pub(crate) fn has_boards(&self) -> bool {
+        self.place.is_some()
+    }
+
+    pub(crate) fn illegal_move(&self) -> Option<&IllegalMove> {
+        let Shown::Illegal(illegal) = &self.shown else { return None };
+        Some(illegal)
+    }
+
+    fn examine(&self, recording: &Recording, lineage: &Lineage, case: &Case) -> Shown {
+        let Some(trace) = &recording.trace else { return printed::examine(lineage, case) };
+        let Some((known, boards)) =
+            self.place.as_ref().and_then(|known| Some((known, trace.places.get(&known.place)?)))
+        else {
+            return Shown::NoBoards;
         };
-        let lineage = Lineage::new(self, case);
-        let is_certain = !self.is_printed() && place.is_some_and(|place| place.is_certain);
-        let backwards = || is_whole.then(|| nearest::backwards_move(self, &lineage, &finished))?;
-        if let Some(illegal) =
-            nearest::illegal_move(self, &lineage, &finished, is_certain).or_else(backwards)
-        {
-            return Watched::Illegal(illegal.into());
-        }
-        let unplayed = if is_whole { lineage.unplayed.as_slice() } else { &[] };
-        Watched::Legal {
-            moves: lineage.moves,
-            unplayed: (unplayed.iter().take(MOST_UNPLAYED).cloned().collect(), unplayed.len()),
-            is_printed: self.is_printed(),
-        }
+        let Some(sorted) = lineage.finished(boards) else { return Shown::Unclear };
+        let (finished, sound) = (
+            &Finished::new(trace, lineage, boards),
+            &self.sound.in_run(trace, lineage, &sorted.explained),
+        );
+        // Where the place has every board, one that other legal moves would make is a stray too.
+        let strays =
+            if known.is_certain { lineage.sorted(boards).strays } else { sorted.strays.clone() };
+        let cause = |(index, &sighting): (usize, &Sighting)| {
+            let looks = finished.looks_of(sighting, self.source);
+            let shown = Stray { finished, known: self, sound, input: case, sighting, looks }
+                .cause(known.is_certain)?;
+            // After one wrong move, too little is known of what the next one started from.
+            let is_stray = |grid| {
+                strays.iter().any(|it| lineage.find(grid) == Some(lineage.shape_of[it.board]))
+            };
+            let is_trusted = match &shown {
+                Shown::Illegal(illegal) => {
+                    index == 0 || (self.source.is_some() && !is_stray(&illegal.before))
+                }
+                _ => index == 0,
+            };
+            is_trusted.then_some(shown)
+        };
+        let is_whole = trace.has_all_of(known.place);
+        let backwards = || {
+            is_whole
+                .then(|| nearest::backwards_move(finished, self, case))?
+                .map(|it| Shown::Illegal(it.into()))
+        };
+        strays
+            .iter()
+            .take(STRAYS_TRIED)
+            .enumerate()
+            .find_map(cause)
+            .or_else(backwards)
+            .unwrap_or_else(|| match sorted.strays.is_empty() {
+                true => Shown::Legal(Search::new(
+                    Some(trace),
+                    lineage,
+                    &sorted,
+                    &sound.steps,
+                    case.moves(),
+                    is_whole,
+                )),
+                false => Shown::Unclear,
+            })
     }
 }
 
 impl Investigation<'_> {
     pub(crate) fn first_look(&self) -> io::Result<FirstLook> {
-        let Some(case) = place::lively_board(self.evidence.moves) else {
-            return Ok(FirstLook::default());
-        };
-        let Some(recording) = self.evidence.record(&case, Extent::Start)? else {
-            return Ok(FirstLook::default());
-        };
-        let Origin::Traced { places, .. } = &recording.origin else {
-            return Ok(FirstLook::default());
-        };
-        let place = place::of_finished_moves(places, &Lineage::new(&recording, &case));
-        Ok(FirstLook { illegal: recording.examine(&case, place.as_ref()).illegal_on(case), place })
+        let mut look = FirstLook::default();
+        let Some(case) = place::lively_board(self.evidence.moves) else { return Ok(look) };
+        if let Some(recording) = self.evidence.record(&case, Extent::Start)?
+            && let Some(trace) = &recording.trace
+        {
+            let lineage = Lineage::new(&recording, &case);
+            look.place = place::of_finished_moves(trace, &lineage);
+            let boards = look.place.as_ref().map(|known| &trace.places[&known.place]);
+            let finished = boards.map(|boards| Finished::new(trace, &lineage, boards));
+            look.source = finished.as_ref().and_then(Finished::source);
+            look.broken = finished.as_ref().and_then(Finished::broken_direction);
+            look.sound = finished.as_ref().map(SoundMoves::of).unwrap_or_default();
+            look.merging_lines = source_line::merging_lines(lineage.boards, trace);
+            look.shown = look.examine(&recording, &lineage, &case);
+        }
+        Ok(look)
     }
 
-    pub(crate) fn watch_on(&self, case: &Case, look: &FirstLook) -> io::Result<Watched> {
-        let mut watched = Watched::NoBoards;
+    /// With whether the boards were printed.
+    fn watch_on(&self, case: &Case, look: &FirstLook) -> io::Result<(Shown, bool)> {
+        let mut shown = (Shown::NoBoards, false);
         // A whole trace costs as much as dozens of runs, and most mistakes show early.
         for extent in [Extent::Start, Extent::Whole] {
             let Some(recording) = self.evidence.record(case, extent)? else { continue };
-            watched = recording.examine(case, look.place.as_ref());
-            let is_all = matches!(recording.origin, Origin::Traced { is_whole: true, .. });
-            if is_all || matches!(watched, Watched::Illegal(_)) {
+            let whole = recording.trace.as_ref().filter(|trace| trace.is_whole);
+            let usual = self.evidence.trial(case.board()).and_then(Trial::number);
+            if whole.zip(usual).is_some_and(|(trace, usual)| trace.answer != Some(usual)) {
+                // What was watched is not what failed.
+                return Ok((Shown::NoBoards, false));
+            }
+            shown = (
+                look.examine(&recording, &Lineage::new(&recording, case), case),
+                recording.is_printed(),
+            );
+            if whole.is_some() || matches!(shown.0, Shown::Illegal(_) | Shown::Spoiled(_)) {
                 break;
             }
         }
-        Ok(watched)
+        Ok(shown)
     }
 
-    /// Watches the failure, and if that shows nothing, a few other boards.
+    /// Watches the failure, and if that shows no wrong board, a few others.
     pub(crate) fn watch(&self, failure: &Trial, look: &FirstLook) -> io::Result<Watched> {
-        let watched = self.watch_on(&failure.case, look)?;
-        let others = match (&watched, &look.illegal) {
-            (Watched::Illegal(_), _) | (Watched::NoBoards, None) => Vec::new(),
-            (_, Some(illegal)) => return Ok(Watched::Illegal(illegal.clone())),
-            (Watched::Legal { is_printed: true, .. }, _) => {
-                // Many programs print only their first moves, so each position gets to be the first.
-                let others = positions(&failure.case).chain(self.other_failures(failure));
-                others.take(OTHERS_PRINTED).collect()
-            }
+        let (shown, is_printed) = self.watch_on(&failure.case, look)?;
+        let others: Vec<Case> = match (&shown, &look.shown) {
+            (Shown::NoBoards, Shown::NoBoards | Shown::Legal(_)) => return Ok(Watched::NoBoards),
+            // Many programs print only their first moves, so each position gets to be the first.
+            _ if is_printed => positions(&failure.case)
+                .chain(self.other_failures(failure))
+                .take(OTHERS_PRINTED)
+                .collect(),
             _ => self.other_failures(failure).take(OTHERS_TRACED).collect(),
         };
-        for case in others {
-            if let Some(illegal) = self.watch_on(&case, look)?.illegal_on(case) {
-                return Ok(Watched::Illegal(illegal));
+        let lively = || match (&look.shown, place::lively_board(self.evidence.moves)) {
+            (Shown::Legal(start), Some(case)) if !start.is_whole => {
+                Ok(self.watch_on(&case, look)?.0)
+            }
+            (shown, _) => Ok::<_, io::Error>(shown.clone()),
+        };
+        // On a small board, many causes look alike. The lively board tells them apart.
+        let is_doubtful = match (&shown, &look.shown) {
+            (Shown::Illegal(own), Shown::Illegal(_)) => {
+                !own.wrong_lines().iter().all(Line::keeps_its_sum)
+            }
+            (_, Shown::Illegal(_) | Shown::Spoiled(_)) => true,
+            _ => false,
+        };
+        let runs =
+            [Ok(shown)].into_iter().filter(|_| !is_doubtful).chain(std::iter::once_with(lively));
+        let (mut searches, mut is_clear) = (Vec::new(), true);
+        for (index, run) in
+            runs.chain(others.iter().map(|case| Ok(self.watch_on(case, look)?.0))).enumerate()
+        {
+            match run? {
+                Shown::Illegal(illegal) => return Ok(Watched::Illegal(illegal)),
+                Shown::Spoiled(board) => return Ok(Watched::Spoiled(board)),
+                Shown::Legal(search) if index < 2 => searches.push(search),
+                Shown::Unclear => is_clear = false,
+                Shown::NoBoards if index == 0 => is_clear = false,
+                _ => {}
             }
         }
-        Ok(watched)
+        let (Some(search), Some(lively), true) = (searches.first(), searches.last(), is_clear)
+        else {
+            return Ok(Watched::Unclear);
+        };
+        let moves = say!("moves", count = search.moves);
+        let legal = if is_printed {
+            say!("printed-moves-are-legal", moves)
+        } else {
+            say!("watched-moves-are-legal", moves)
+        };
+        let (mistakes, blames_the_search) =
+            search.mistakes(lively, failure, look.sound.go_every_way());
+        let sentences = [legal].into_iter().filter(|_| search.moves > 0).chain(mistakes).collect();
+        Ok(Watched::Legal { sentences, blames_the_search, only_skips: search.only_skips(failure) })
     }
 
     /// The fullest first, since on those a wrong board is least often a legal one.

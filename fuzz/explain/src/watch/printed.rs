@@ -2,7 +2,12 @@
 
 use std::collections::HashSet;
 
-use crate::recording::{Origin, Recording, Seen};
+use diff2048_core::Case;
+
+use super::lineage::Lineage;
+use super::search::Search;
+use super::{IllegalMove, STRAYS_TRIED, Shown, nearest};
+use crate::recording::{Recording, Sighting};
 
 impl Recording {
     /// Takes each run of rows that makes whole boards, and each board on one line. `None` if there is none.
@@ -20,10 +25,39 @@ impl Recording {
         let is_board = |board: &&[i64]| board.iter().any(|&cell| cell > 0) && !board.contains(&1);
         let mut met = HashSet::new();
         let boards = cells.chunks(side * side).filter(is_board).filter(|&board| met.insert(board));
-        let boards: Vec<Seen> = boards
-            .map(|cells| Seen { cells: cells.into(), line: None, recent: Vec::new() })
-            .collect();
-        (!boards.is_empty()).then_some(Self { boards, origin: Origin::Printed })
+        let boards: Vec<Vec<i64>> = boards.map(Into::into).collect();
+        (!boards.is_empty()).then_some(Self { boards, trace: None })
+    }
+}
+
+/// A program need not print every board, and may print a move that is half made.
+pub(super) fn examine(lineage: &Lineage, case: &Case) -> Shown {
+    let boards: Vec<Sighting> =
+        (0..lineage.boards.len()).map(|board| Sighting { look: board, board }).collect();
+    let Some(sorted) = lineage.finished(&boards) else { return Shown::Unclear };
+    let illegal = sorted.strays.iter().take(STRAYS_TRIED).find_map(|stray| {
+        let earlier = sorted
+            .explained
+            .iter()
+            .filter(|it| it.look < stray.look)
+            .filter_map(|it| lineage.grid(it.board));
+        let inputs = [lineage.start.clone()].into_iter().chain(earlier).map(|grid| (grid, true));
+        nearest::illegal_move(
+            lineage,
+            stray.board,
+            inputs,
+            |grid| lineage.find(grid).is_some(),
+            None,
+            false,
+            case,
+        )
+    });
+    match illegal {
+        Some(illegal) => Shown::Illegal(IllegalMove { is_printed: true, ..illegal }.into()),
+        None if sorted.strays.is_empty() => {
+            Shown::Legal(Search::new(None, lineage, &sorted, &[], case.moves(), false))
+        }
+        None => Shown::Unclear,
     }
 }
 

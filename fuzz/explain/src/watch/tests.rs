@@ -3,12 +3,13 @@ use crate::tests::case;
 
 const START: &str = "2 2 4 4 / 0 8 0 32 / 0 0 0 0 / 16 0 0 0";
 
-fn printed(output: &str) -> Option<Watched> {
-    Recording::of_output(output, 4).map(|recording| recording.examine(&case(START, 5), None))
+fn printed(output: &str) -> Option<Shown> {
+    let (recording, case) = (Recording::of_output(output, 4)?, case(START, 5));
+    Some(FirstLook::default().examine(&recording, &Lineage::new(&recording, &case), &case))
 }
 
 fn illegal(output: &str) -> Option<String> {
-    let Watched::Illegal(illegal) = printed(output)? else { return None };
+    let Shown::Illegal(illegal) = printed(output)? else { return None };
     Some(illegal.summary())
 }
 
@@ -31,7 +32,7 @@ fn a_printed_board_that_no_moves_make_gets_the_nearest_move() {
 fn legal_boards_half_made_moves_and_other_numbers_are_not_blamed() {
     assert!(matches!(
         printed("4 8 0 0\n8 32 0 0\n0 0 0 0\n16 0 0 0"),
-        Some(Watched::Legal { moves: 1, .. })
+        Some(Shown::Legal(Search { moves: 1, .. }))
     ));
     assert_eq!(illegal("2 2 4 4\n8 32 0 0\n0 0 0 0\n16 0 0 0"), None);
     assert_eq!(illegal("4 0 8 0\n8 32 0 0\n0 0 0 0\n16 0 0 0"), None);

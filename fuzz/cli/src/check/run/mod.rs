@@ -4,6 +4,5 @@ pub(super) mod crash;
 pub(super) mod io_cause;
 pub(super) mod prepare;
 pub(super) mod program;
-mod recording;
-mod reply;
+pub(super) mod reply;
 pub(super) mod sanitizer;

@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 
@@ -14,23 +15,26 @@ use diff2048_harness::Case;
 use indicatif::ProgressBar;
 use tempfile::TempDir;
 
-use super::{recording, reply};
+use super::reply;
 use crate::check::io_style::IoStyle;
 use crate::check::toolchain::build::Source;
 use crate::check::toolchain::source::pattern;
+use crate::check::watch;
 use crate::process::capture::Kept;
 use crate::process::run::{End, Run, RunLimits, run};
 use crate::progress;
 
-pub(super) struct Finished {
+pub(in crate::check) struct Finished {
     /// With an output file, its stdout is that file.
-    pub(super) run: Run,
+    pub(in crate::check) run: Run,
     /// A file that the program made, and that nobody asked for.
     pub(super) written: Option<String>,
 }
 
 pub(in crate::check) struct Program {
     command: Vec<OsString>,
+    /// Built when it is first needed.
+    watched_command: OnceLock<Option<Vec<OsString>>>,
     pub(super) limits: RunLimits,
     pub(in crate::check) io_style: IoStyle,
     /// `None` for a command.
@@ -56,7 +60,7 @@ impl Subject for Program {
 
     fn record(&self, case: &Case, extent: Extent) -> io::Result<Option<Recording>> {
         self.bar.inc(1);
-        recording::of(self, case, extent)
+        watch::record(self, case, extent)
     }
 
     fn time_used(&self) -> Duration {
@@ -78,6 +82,7 @@ impl Program {
     ) -> Self {
         Self {
             command,
+            watched_command: OnceLock::new(),
             limits,
             io_style,
             source,
@@ -89,6 +94,10 @@ impl Program {
             microseconds_used: AtomicU64::new(0),
             bar: ProgressBar::hidden(),
         }
+    }
+
+    pub(in crate::check) fn watched_command(&self) -> Option<&Vec<OsString>> {
+        self.watched_command.get_or_init(|| self.source.as_ref().and_then(watch::build)).as_ref()
     }
 
     pub(super) fn folder(&self) -> &Path {
@@ -138,9 +147,10 @@ impl Program {
     }
 
     /// Runs `command` on one board in a fresh folder, with `slowness` times the program's time.
-    pub(super) fn execute(
+    pub(in crate::check) fn execute(
         &self,
         mut command: Vec<OsString>,
+        environment: &[(OsString, OsString)],
         case: &Case,
         io_style: &IoStyle,
         slowness: u32,
@@ -170,7 +180,7 @@ impl Program {
 
         let supplied = files_in(&folder);
         let limits = RunLimits { time: self.limits.time * slowness, ..self.limits };
-        let mut run = run(&command, &[], &folder, Some(File::open(stdin)?), limits)?;
+        let mut run = run(&command, environment, &folder, Some(File::open(stdin)?), limits)?;
         let spent = run.usage.cpu + run.usage.waiting;
         self.microseconds_used.fetch_add(spent.as_micros() as u64, Ordering::Relaxed);
         if let Some(file) = &output_file {
@@ -183,8 +193,8 @@ impl Program {
     }
 
     /// Runs the program as it is.
-    pub(super) fn run_on(&self, case: &Case) -> io::Result<Finished> {
-        self.execute(self.command.clone(), case, &self.io_style, 1)
+    pub(in crate::check) fn run_on(&self, case: &Case) -> io::Result<Finished> {
+        self.execute(self.command.clone(), &[], case, &self.io_style, 1)
     }
 
     pub(in crate::check) fn reply_with(
@@ -192,7 +202,7 @@ impl Program {
         case: &Case,
         io_style: &IoStyle,
     ) -> io::Result<Reply> {
-        let finished = self.execute(self.command.clone(), case, io_style, 1)?;
+        let finished = self.execute(self.command.clone(), &[], case, io_style, 1)?;
         let usage = &finished.run.usage;
         if matches!(finished.run.end, End::Exited(_)) {
             self.most_microseconds.fetch_max(usage.cpu.as_micros() as u64, Ordering::Relaxed);

@@ -11,7 +11,12 @@ use crate::check::toolchain::source::pattern;
 use crate::process::capture::{last_lines, printable};
 use crate::process::run::{End, WAITING_FACTOR};
 
-pub(super) fn of(program: &Program, finished: &Finished, case: &Case, io_style: &IoStyle) -> Reply {
+pub(in crate::check) fn of(
+    program: &Program,
+    finished: &Finished,
+    case: &Case,
+    io_style: &IoStyle,
+) -> Reply {
     let (Finished { run, written }, limits) = (finished, program.limits);
     let stdout = run.stdout.end.trim_ascii();
     let last_line = stdout.rsplit(|&byte| byte == b'\n').next().unwrap_or_default();

@@ -1,4 +1,4 @@
-//! Running a failing board once more, under the address and undefined-behaviour sanitizers.
+//! Running a board under the address and undefined-behaviour sanitizers.
 
 use std::io;
 
@@ -6,6 +6,7 @@ use diff2048_harness::Case;
 use diff2048_wording::say;
 
 use super::program::Program;
+use crate::check::toolchain::build::Source;
 use crate::check::toolchain::source::pattern;
 use crate::process::capture::printable;
 
@@ -29,6 +30,11 @@ pub(in crate::check) fn build(program: &Program) -> bool {
     source.is_some_and(|source| matches!(source.compile(&FLAGS, STEM), Ok(Ok(_))))
 }
 
+/// Replaces that build. A crash may need what the optimizer makes of an unset variable.
+pub(in crate::check) fn build_optimized(source: &Source) -> bool {
+    matches!(source.compile(&["-g", "-w", "-fsanitize=address"], STEM), Ok(Ok(_)))
+}
+
 /// What the sanitizers object to, and their report from there on. A run that `hangs` gets no extra time.
 pub(in crate::check) fn objection(
     program: &Program,
@@ -37,7 +43,7 @@ pub(in crate::check) fn objection(
 ) -> io::Result<Option<(String, String)>> {
     let Some(source) = &program.source else { return Ok(None) };
     let (command, slowness) = (vec![source.binary(STEM).into()], if hangs { 1 } else { SLOWNESS });
-    let run = program.execute(command, case, &program.io_style, slowness)?.run;
+    let run = program.execute(command, &[], case, &program.io_style, slowness)?.run;
     let stderr = source.under_its_own_name(&printable(&run.stderr.both_ends()));
     let error =
         pattern(r"runtime error: (.*)|Assertion '(.*)' failed|ERROR: AddressSanitizer: ([\w-]+)");

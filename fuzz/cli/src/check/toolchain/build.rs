@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
-use std::{env, fs};
+use std::{env, fs, io};
 
 use anyhow::{Context, Result, ensure};
 use diff2048_core::words::{escaped, shown};
@@ -20,6 +20,7 @@ use crate::process::run::{End, run};
 const SHOWN_WIDTH: usize = 160;
 
 /// A user's source, and how its copy is compiled.
+#[derive(Clone)]
 pub(in crate::check) struct Source {
     pub(in crate::check) language: &'static Language,
     /// As the user named it, safe to show.
@@ -87,12 +88,7 @@ impl Source {
             copy.set_extension(extension.to_ascii_lowercase());
         }
         let tool = Tool::find(language, args, folder)?;
-        let support = tool.language.support.iter().map(|&(name, text)| (folder.join(name), text));
-        for (file, text) in support.chain([(copy.clone(), text.as_str())]) {
-            let written = fs::create_dir_all(file.parent().unwrap_or(folder))
-                .and_then(|()| fs::write(&file, text));
-            written.context(say!("cannot-copy"))?;
-        }
+        write(&copy, &text, tool.language.support).context(say!("cannot-copy"))?;
         let judged = source::code(&text, language, false);
         let not_on_the_judge = compiler_messages::windows_only(&source::for_the_judge(&judged));
         Ok(Self {
@@ -109,6 +105,17 @@ impl Source {
             main_class,
             heap_mib: args.memory_mib(Some(language)) * 3 / 4,
         })
+    }
+
+    /// Another text in a folder of its own, with more files beside it, to be built in the same way.
+    pub(in crate::check) fn rewritten(
+        &self,
+        text: &str,
+        beside: &[(&str, &str)],
+    ) -> io::Result<Self> {
+        let copy = self.folder().join("rewritten").join(self.copy.file_name().unwrap_or_default());
+        write(&copy, text, &[self.language.support, beside].concat())?;
+        Ok(Self { copy, ..self.clone() })
     }
 
     /// Returns the compiler's first message if it refuses every dialect.
@@ -242,4 +249,12 @@ impl Source {
         ));
         copy.replace_all(text, regex_lite::NoExpand(&self.name)).into_owned()
     }
+}
+
+fn write(copy: &Path, text: &str, beside: &[(&str, &str)]) -> io::Result<()> {
+    let beside = beside.iter().map(|&(name, text)| (copy.with_file_name(name), text));
+    beside.chain([(copy.into(), text)]).try_for_each(|(file, text)| {
+        fs::create_dir_all(file.parent().unwrap_or(copy))?;
+        fs::write(file, text)
+    })
 }

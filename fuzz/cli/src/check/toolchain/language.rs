@@ -148,7 +148,16 @@ pub(in crate::check) const JAVA: Language = Language {
     tools: &["javac"],
     what_to_install: "JDK",
     flag_sets: &["-encoding UTF-8 --release 11", "-encoding UTF-8"],
-    compile: &["{tool}", "{flags}", "-d", "{folder}", "{source}"],
+    // The compiler's own machine runs for a second, and halves its CPU time with these.
+    compile: &[
+        "{tool}",
+        "-J-XX:TieredStopAtLevel=1",
+        "-J-XX:+UseSerialGC",
+        "{flags}",
+        "-d",
+        "{folder}",
+        "{source}",
+    ],
     run: &[
         "{java}",
         "-Xss512m",

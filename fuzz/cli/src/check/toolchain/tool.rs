@@ -16,6 +16,7 @@ use crate::process::run::{RunLimits, run};
 pub(super) const COMPILER_LIMITS: RunLimits =
     RunLimits { time: Duration::from_secs(120), memory_mib: 4096, output_bytes: 64 << 20 };
 
+#[derive(Clone)]
 pub(super) struct Tool {
     /// The row that says how to use it.
     pub(super) language: &'static Language,

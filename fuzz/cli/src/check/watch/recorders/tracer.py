@@ -1,9 +1,8 @@
-"""Runs a Python solution unchanged, and writes down the N×N boards that its variables hold.
+"""Runs a Python solution unchanged, and writes the trace of the N×N boards and the rows that its variables hold.
 
-usage: tracer.py N LOOKS OUTPUT SOURCE
+usage: tracer.py SOURCE
 
-A *place* is one variable at one line. The output has each board once, and the boards of each place.
-It also has the rows that functions merged. The program is stopped after LOOKS looks at its variables.
+The program is stopped after DIFF2048_LOOKS looks at its variables.
 """
 
 from __future__ import annotations
@@ -11,42 +10,33 @@ from __future__ import annotations
 import ast
 import atexit
 import builtins
-import json
 import os
 import runpy
 import sys
 import threading
+import zlib
 from collections import defaultdict, deque
-from collections.abc import Iterable
-from itertools import islice
 from types import FrameType
 from typing import Any
 
-# A line that runs once a move runs about 6,000 times at most. One that runs more often is inside a move.
-LOOKS_AT_A_LINE = 7_000
 # Most looks are only at the variables that have held a board at that line.
 LOOKS_BETWEEN_SEARCHES = 32
 MOST_CELLS = 2_000_000
-RECENT_BOARDS = 40
 # Programs keep a board in a larger array, with or without a border, and one for each depth in a list.
 LARGEST_SIDE = 32
 DEEPEST = 12
 LARGEST_CELL = 2**40
 SEQUENCES = (list, tuple, deque)
 LOOPS = (ast.For, ast.While)
+ROW = 9
 
-side, looks_left, output, source = int(sys.argv[1]), int(sys.argv[2]), sys.argv[3], sys.argv[4]
-boards: list[tuple[tuple[int, ...], int, list[int]]] = []
-numbers: dict[tuple[int, ...], int] = {}
-# From a value's text to the boards in it, each with its border.
+side, looks_left, most_visits = (int(os.environ[f"DIFF2048_{name}"]) for name in ("SIDE", "LOOKS", "VISITS"))
+source = sys.argv[1]
+trace_lines: list[str] = []
+numbers: dict[tuple[str, tuple[int, ...]], int] = {}
+# From a value's text to the boards in it, each with its border, and to the row that it is.
 known: dict[str, list[tuple[int, int]]] = {}
-# A dictionary keeps its order, so one with no values serves as an ordered set.
-recent: dict[int, None] = {}
 last_line = 0
-# The tiles of the row that each running function was given.
-given: dict[FrameType, tuple[int, ...]] = {}
-# By function, the line at which it returned each row for each row.
-row_results: dict[object, dict[tuple[tuple[int, ...], tuple[int, ...]], int]] = defaultdict(dict)
 
 
 class Spot:
@@ -54,11 +44,12 @@ class Spot:
 
     def __init__(self) -> None:
         self.visits = 0
+        # A dictionary keeps its order, so one with no values serves as an ordered set.
         self.variables: dict[str, None] = {}
-        self.places: dict[tuple[str, int], dict[int, None]] = defaultdict(dict)
+        self.last_look = ""
 
 
-spots: dict[tuple[str, int, int], Spot] = defaultdict(Spot)
+spots: dict[int, Spot] = defaultdict(Spot)
 
 
 def lines_of_cell_loops() -> set[int]:
@@ -96,16 +87,20 @@ def grids(value: Any) -> list[Any]:
     return [rows] if len(rows) <= LARGEST_SIDE else []
 
 
-def number_of(rows: Any, border: int) -> int | None:
-    cells = tuple([cell for row in rows[border : border + side] for cell in row[border : border + side]])
-    if len(cells) != side * side or not set(map(type, cells)) <= {int, float}:
+def number_of(kind: str, cells: tuple[Any, ...]) -> int | None:
+    if not cells or not set(map(type, cells)) <= {int, float}:
         return None
-    if cells not in numbers:
-        if not 2 <= max(map(abs, cells)) < LARGEST_CELL or any(cell % 1 for cell in cells):
+    if (kind, cells) not in numbers:
+        if max(map(abs, cells)) >= LARGEST_CELL or any(cell % 1 for cell in cells):
             return None
-        numbers[cells] = len(boards)
-        boards.append((tuple(map(int, cells)), last_line, list(islice(reversed(recent), RECENT_BOARDS))))
-    return numbers[cells]
+        numbers[kind, cells] = len(numbers)
+        trace_lines.append(" ".join([kind, *(str(int(cell)) for cell in cells)]))
+    return numbers[kind, cells]
+
+
+def board_of(rows: Any, border: int) -> int | None:
+    cells = tuple([cell for row in rows[border : border + side] for cell in row[border : border + side]])
+    return number_of("board", cells) if len(cells) == side * side else None
 
 
 def boards_in(value: Any) -> list[tuple[int, int]]:
@@ -121,51 +116,44 @@ def boards_in(value: Any) -> list[tuple[int, int]]:
             return []
     text = repr(value)
     if text not in known:
-        found = [(border, number_of(rows, border)) for rows in grids(value) for border in (0, 1)]
+        found = [(border, board_of(rows, border)) for rows in grids(value) for border in (0, 1)]
+        if len(value) <= side + 2 and not isinstance(value, dict):
+            found.append((ROW, number_of("row", tuple(value))))
         known[text] = [(border, number) for border, number in found if number is not None]
     return known[text]
 
 
-def note(value: Any, spot: Spot, name: str) -> bool:
-    """Returns whether the value holds a board."""
+def held_in(value: Any, name: str) -> str:
     if type(value).__module__ == "__main__" and "." not in name:
-        fields = getattr(value, "__dict__", {}).items()
-        return sum([note(field, spot, f"{name}.{key}") for key, field in fields]) > 0
-    found = boards_in(value)
-    for border, number in found:
-        spot.places[name, border][number] = None
-        recent.pop(number, None)
-        recent[number] = None
-    return bool(found)
-
-
-def tiles_of_row(values: Iterable[Any]) -> tuple[int, ...]:
-    """The tiles of the first value that may be a row."""
-    for value in values:
-        if isinstance(value, SEQUENCES) and len(value) <= side and set(map(type, value)) == {int}:
-            return tuple([cell for cell in value if 0 < cell < LARGEST_CELL])
-    return ()
+        return "".join([held_in(field, f"{name}.{key}") for key, field in getattr(value, "__dict__", {}).items()])
+    return "".join([f" {zlib.crc32(name.encode()) * 10 + form} {number}" for form, number in boards_in(value)])
 
 
 def look(frame: FrameType, line: int, result: object) -> None:
     global looks_left
-    spot = spots[frame.f_code.co_name, frame.f_code.co_firstlineno, line]
+    number = frame.f_code.co_firstlineno * 100_000 + line
+    spot = spots[number]
     spot.visits += 1
-    if spot.visits > LOOKS_AT_A_LINE:
+    if spot.visits > most_visits:
         return
     looks_left -= 1
     if looks_left == 0 or len(known) * side * side > MOST_CELLS:
-        write(is_whole=False)
+        write("cut")
         os._exit(0)
+    held = []
     if spot.visits < LOOKS_BETWEEN_SEARCHES or spot.visits % LOOKS_BETWEEN_SEARCHES == 0:
         # A function's own variables come last, so that they count as the most recent.
         for name, value in {**frame.f_globals, **frame.f_locals, "return": result}.items():
-            if not name.startswith("__") and note(value, spot, name):
+            held.append("" if name.startswith("__") else held_in(value, name))
+            if held[-1]:
                 spot.variables[name] = None
     elif spot.variables:
         own = frame.f_locals
         for name in spot.variables:
-            note(result if name == "return" else own.get(name, frame.f_globals.get(name)), spot, name)
+            held.append(held_in(result if name == "return" else own.get(name, frame.f_globals.get(name)), name))
+    if spot.last_look != "".join(held):
+        spot.last_look = "".join(held)
+        trace_lines.append(f"look {number} {last_line}{spot.last_look}")
 
 
 def trace(frame: FrameType, event: str, result: object) -> Any:
@@ -176,10 +164,6 @@ def trace(frame: FrameType, event: str, result: object) -> Any:
         last_line = frame.f_lineno
     elif event == "return":
         look(frame, 0, result)
-        if frame in given:
-            # A function that returns nothing changes its row in place.
-            made = tiles_of_row(frame.f_locals.values() if result is None else [result])
-            row_results[frame.f_code].setdefault((given.pop(frame), made), frame.f_lineno)
     return trace
 
 
@@ -188,28 +172,18 @@ def on_call(frame: FrameType, _event: str, _result: object) -> Any:
         return None
     # A comprehension's own line would hide that of the function that it calls.
     frame.f_trace_lines = not frame.f_code.co_name.endswith(("comp>", "expr>"))
-    row = tiles_of_row(frame.f_locals.values()) if frame.f_trace_lines else ()
-    if row:
-        given[frame] = row
     return trace
 
 
-def write(is_whole: bool) -> None:
-    places = [
-        (repr((where, variable)), list(held), spot.visits <= LOOKS_AT_A_LINE)
-        for where, spot in spots.items()
-        for variable, held in spot.places.items()
-    ]
-    # A function that only packs or reverses a row cannot be where merging goes wrong.
-    merging = [rows for rows in row_results.values() if any(made and max(made) > max(row) for row, made in rows)]
-    merges = [(row, made, line) for rows in merging for (row, made), line in rows.items()]
-    with open(output, "w") as file:
-        file.write(json.dumps({"boards": boards, "places": places, "rows": merges, "is_whole": is_whole}))
+def write(end: str) -> None:
+    visits = [f"visits {number} {spot.visits}" for number, spot in spots.items()]
+    with open(os.environ["DIFF2048_TRACE"], "w") as file:
+        file.write("\n".join([*trace_lines, *visits, end, ""]))
 
 
 skipped = lines_of_cell_loops()
 sys.argv, sys.path[0] = [source], os.path.dirname(source)
-atexit.register(write, is_whole=True)
+atexit.register(write, "whole")
 threading.settrace(on_call)
 sys.settrace(on_call)
 runpy.run_path(source, run_name="__main__")

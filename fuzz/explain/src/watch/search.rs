@@ -1,0 +1,109 @@
+//! What a search did wrong, where all of its moves were legal.
+
+use diff2048_solver::Direction;
+use diff2048_wording::{say, spelled};
+
+use super::lineage::{Lineage, Sorted};
+use super::sound::Step;
+use crate::recording::Trace;
+use crate::subject::Trial;
+
+const MOST_UNPLAYED: usize = 6;
+
+/// One run whose boards all follow from one another by legal moves.
+#[derive(Clone)]
+pub(super) struct Search {
+    /// The different moves whose board was seen.
+    pub(super) moves: usize,
+    /// The shortest sequences whose board was not.
+    unplayed: Vec<Vec<Direction>>,
+    /// Whether some board took more moves than are allowed.
+    goes_too_deep: bool,
+    /// The largest tile that it made within them.
+    largest_tile: i64,
+    /// If some statement ran as often as in a search with no pruning: how many moves it tries on each board.
+    width: Option<usize>,
+    pub(super) is_whole: bool,
+}
+
+impl Search {
+    pub(super) fn new(
+        trace: Option<&Trace>,
+        lineage: &Lineage,
+        finished: &Sorted,
+        steps: &[Step],
+        moves: usize,
+        is_whole: bool,
+    ) -> Self {
+        // The place of finished moves may lack the last boards of a search.
+        let mut made =
+            finished.explained.iter().map(|it| it.board).chain(steps.iter().map(|step| step.to));
+        let legal = (0..lineage.boards.len()).filter(|&board| lineage.is_legal(board));
+        let is_a_tree = |&width: &usize| {
+            let leaves = width.pow(moves as u32);
+            let nodes = (leaves * width - 1) / (width - 1);
+            let mut visits = trace.iter().flat_map(|trace| trace.visits.values());
+            visits.any(|visits| [leaves, nodes, nodes - 1].contains(visits))
+        };
+        Self {
+            moves: lineage.moves,
+            unplayed: if is_whole { lineage.unplayed.clone() } else { Vec::new() },
+            goes_too_deep: trace.is_some() && made.any(|board| !lineage.is_legal(board)),
+            largest_tile: legal
+                .flat_map(|board| &lineage.boards[board])
+                .copied()
+                .max()
+                .unwrap_or(0),
+            width: [4, 3].into_iter().find(is_a_tree),
+            is_whole,
+        }
+    }
+
+    /// Sentences on the run that failed, and whether they put the mistake in the search. On the `lively`
+    /// board every move shows, so that run tells how the search is built.
+    pub(super) fn mistakes(
+        &self,
+        lively: &Self,
+        failure: &Trial,
+        has_four_moves: bool,
+    ) -> (Vec<String>, bool) {
+        let (moves, printed) =
+            (say!("moves", count = failure.case.moves()), failure.number().unwrap_or(0));
+        if [self, lively].iter().any(|run| run.goes_too_deep && !run.unplayed.is_empty()) {
+            let unplayed = self.never_played();
+            return (
+                [say!("starts-from-a-sibling", moves)].into_iter().chain(unplayed).collect(),
+                true,
+            );
+        } else if failure.is_too_high() {
+            let is_so = self.goes_too_deep;
+            return (is_so.then(|| say!("goes-too-deep", moves)).into_iter().collect(), is_so);
+        } else if self.largest_tile > printed {
+            return (
+                [say!("made-a-larger-tile", tile = self.largest_tile, printed)]
+                    .into_iter()
+                    .chain(self.never_played())
+                    .collect(),
+                true,
+            );
+        }
+        // A move that does nothing, or goes another way, leaves sequences unplayed too.
+        let lacks_a_move = lively.unplayed.first().is_some_and(|sequence| sequence.len() == 1);
+        let may_be_a_move = (lacks_a_move && !has_four_moves && lively.width != Some(3))
+            || (self.width == Some(4) && lively.unplayed.is_empty());
+        (self.never_played().into_iter().collect(), !self.unplayed.is_empty() && !may_be_a_move)
+    }
+
+    /// Whether all that is seen to be wrong is that sequences are left out.
+    pub(super) fn only_skips(&self, failure: &Trial) -> bool {
+        !self.goes_too_deep && failure.number() >= Some(self.largest_tile)
+    }
+
+    fn never_played(&self) -> Option<String> {
+        let mut sequences: Vec<String> =
+            self.unplayed.iter().take(MOST_UNPLAYED).map(|it| spelled(it)).collect();
+        let more = self.unplayed.len() - sequences.len();
+        sequences.extend((more > 0).then(|| say!("and-more", count = more)));
+        (!sequences.is_empty()).then(|| say!("never-played", sequences = sequences.join("; ")))
+    }
+}
