@@ -10,6 +10,7 @@ mod tokens;
 mod variables;
 
 use std::ffi::OsString;
+use std::path::Path;
 use std::{fs, io};
 
 use diff2048_explain::Reply;
@@ -85,9 +86,11 @@ pub(super) fn record(
         Extent::Whole => (LOOKS, VISITS),
     };
     let file = tempfile::NamedTempFile::new_in(source.folder())?.into_temp_path();
+    // A C program on Windows cannot open a path that holds a Korean user name.
+    let from_the_run = Path::new("../..").join(file.file_name().unwrap_or_default());
     let settings = [("SIDE", side), ("LOOKS", looks), ("VISITS", visits)]
         .map(|(name, value)| (name, value.to_string().into()));
-    let settings = settings.into_iter().chain([("TRACE", file.as_os_str().into())]);
+    let settings = settings.into_iter().chain([("TRACE", from_the_run.into())]);
     let settings: Vec<_> =
         settings.map(|(name, value)| (format!("DIFF2048_{name}").into(), value)).collect();
     let finished =

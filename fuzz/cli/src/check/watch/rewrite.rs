@@ -42,7 +42,7 @@ pub(super) fn watched(source: &str, language: &Language) -> Option<String> {
         let fields = structure
             .fields
             .iter()
-            .filter(|it| !it.is_static && !(it.is_of_scalars() && it.levels.is_empty()));
+            .filter(|it| !it.is_static && (!it.is_of_scalars() || !it.levels.is_empty()));
         let shown: String =
             fields.map(|it| rewriter.show(it.name, it, "diff2048_owner", 0)).collect();
         let method = format!(

@@ -31,7 +31,7 @@ LOOPS = (ast.For, ast.While)
 ROW = 9
 
 side, looks_left, most_visits = (int(os.environ[f"DIFF2048_{name}"]) for name in ("SIDE", "LOOKS", "VISITS"))
-source = sys.argv[1]
+source, output = sys.argv[1], os.path.abspath(os.environ["DIFF2048_TRACE"])
 trace_lines: list[str] = []
 numbers: dict[tuple[str, tuple[int, ...]], int] = {}
 # From a value's text to the boards in it, each with its border, and to the row that it is.
@@ -177,7 +177,7 @@ def on_call(frame: FrameType, _event: str, _result: object) -> Any:
 
 def write(end: str) -> None:
     visits = [f"visits {number} {spot.visits}" for number, spot in spots.items()]
-    with open(os.environ["DIFF2048_TRACE"], "w") as file:
+    with open(output, "w") as file:
         file.write("\n".join([*trace_lines, *visits, end, ""]))
 
 
