@@ -52,7 +52,13 @@ impl Rules {
         }
         let changed = right != before;
         let may_end = is_frozen || (self.may_end && self.has_the_goal(&right));
-        let spawns = self.spawns && !(may_end && played.cells == right);
+        let wins = changed && self.is_won_by(request, &right);
+        // Only a game that has ended may leave out its new tile.
+        let has_ended = is_frozen
+            || played.over == Some(true)
+            || played.legal.as_ref().is_some_and(Vec::is_empty)
+            || (wins && played.won.unwrap_or(played.over.is_none()));
+        let spawns = self.spawns && !(may_end && has_ended && played.cells == right);
         let breach = |law, expected, got| {
             let (board, may_spawn) = (Some(played.cells.clone()), spawns && changed);
             Box::new(Breach { law, expected, got, board, may_spawn })
@@ -66,7 +72,6 @@ impl Rules {
         // Some right engines look for the end only after a move that changed the board.
         let over = played.over.filter(|&over| (changed || !legal.is_empty()) && !(may_end && over));
         // Once a game has been won, some engines go on saying so, and others do not.
-        let wins = changed && self.is_won_by(request, &right);
         let won = played.won.filter(|_| wins || !self.has_the_goal(&right));
         let claims = [
             (Law::Score, Value::Number(score(&before, &right)), played.score.map(Value::Number)),

@@ -102,6 +102,11 @@ fn a_game_may_stop_at_the_goal_and_no_sooner() {
         assert_eq!(charge(rules(16), before, &played), "ok");
         assert!(charge(rules(32), before, &played).starts_with(law), "{played:?}");
     }
+    for (before, goes_on) in
+        [("8 8 / 0 0", board("16 0 / 0 0").over(false)), ("0 16 / 0 0", board("16 0 / 0 0"))]
+    {
+        assert!(charge(rules(16), before, &goes_on).starts_with("spawn"), "{before}");
+    }
     assert!(charge(rules(16), "0 16 / 0 0", &board("0 16 / 0 0").moved(true)).starts_with("moved"));
 }
 

@@ -60,10 +60,14 @@ fn large_tiles(record: &Record, finding: &Finding) -> Option<String> {
     let tile = tile.filter(|_| finding.confirmation == Confirmation::Shrunk)?;
     let (below, goal) = (tile / 2, record.rules.goal);
     let made = finding.breach.board.iter().flatten().max().copied().unwrap_or_default();
+    let ends_the_game = match &finding.breach.got {
+        Value::Moves(moves) => moves.is_empty(),
+        got => finding.breach.law == Law::Over && *got == Value::Truth(true),
+    };
     let meant = match finding.breach.law {
         Law::Won => format!(" The goal is {goal}."),
         _ if tile < goal => format!(" A game must go on at least until a tile is {goal}."),
-        Law::Over | Law::Legal => {
+        _ if ends_the_game && made > goal.into() => {
             format!(" Only if the game is meant to end at {made}, pass --goal {made}.")
         }
         _ => format!(" Only if the engine is meant to have that limit, pass --max-tile {below}."),

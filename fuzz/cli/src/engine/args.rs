@@ -111,9 +111,14 @@ impl Args {
         self.time_limit.unwrap_or(DEFAULT_TIME_LIMIT)
     }
 
-    /// The command that sends a saved file to the same engine.
-    pub(super) fn replay_command(&self, file: &Path) -> String {
-        self.command_with(["--replay".into(), file.into()])
+    /// The command that sends a saved file to the same engine, and holds it to the kind that it was.
+    pub(super) fn replay_command(&self, file: &Path, spawns: bool) -> String {
+        let kind = (!self.spawns && !self.no_spawns).then_some(if spawns {
+            "--spawns"
+        } else {
+            "--no-spawns"
+        });
+        self.command_with(kind.map(Into::into).into_iter().chain(["--replay".into(), file.into()]))
     }
 
     /// The command that makes the same `requests` again, however long they take.

@@ -89,6 +89,14 @@ impl Message {
         self.field("move", "one of \"up\", \"down\", \"left\" and \"right\"", direction)
     }
 
+    /// A field that holds a direction, quoted.
+    pub(super) fn field_like_a_move(&self) -> Option<String> {
+        self.0
+            .iter()
+            .find(|(_, value)| direction(value).is_some())
+            .map(|(name, _)| quoted(&name.as_str().into()))
+    }
+
     pub(super) fn has_a_board(&self) -> bool {
         self.0.contains_key("board")
     }

@@ -103,7 +103,7 @@ pub(super) fn of_the_whole(args: &Args, outcome: &Outcome) -> Report {
     let saved = args.save.as_ref().map(|file| match outcome.is_saved {
         true if args.log.is_none() => Block::to_copy(
             &format!("Saved {}. Send it again:", shown(file)),
-            args.replay_command(file),
+            args.replay_command(file, outcome.record.rules.spawns),
         ),
         true => Block::Said(format!("Saved {}.", shown(file))),
         false => Block::Said("Nothing was saved.".into()),
@@ -127,8 +127,8 @@ fn habits(Outcome { record, findings, .. }: &Outcome) -> impl Iterator<Item = St
             "The engine was taken not to spawn, since most of its first replies had no new tile."
         }
     };
-    let stops =
-        record.stops_at_the_goal().then(|| format!("It stops the game at {}.", record.rules.goal));
+    let stops = (record.stops_at_the_goal() && record.count(Law::Spawn) == 0)
+        .then(|| format!("It stops the game at {}.", record.rules.goal));
     record.has_found_out().then(|| spawns.into()).into_iter().chain(stops)
 }
 
@@ -170,6 +170,11 @@ fn coverage(args: &Args, outcome: &Outcome) -> Vec<String> {
         Origin::Log(_, counts) => {
             covered.push(counted(counts.games, "game"));
             left_out.push("boards that those games did not reach".into());
+            let starts = format!(
+                "how {} came to the first board, which has a tile over 4",
+                counted(counts.taken_up, "game")
+            );
+            left_out.extend((counts.taken_up > 0).then_some(starts));
             left_out.extend((counts.unchecked > 0).then(|| {
                 format!("{} on boards that hold what is no tile", counted(counts.unchecked, "move"))
             }));
@@ -181,7 +186,7 @@ fn coverage(args: &Args, outcome: &Outcome) -> Vec<String> {
     covered.extend((tiles >= ENOUGH_TILES).then(|| format!("the odds of {tiles} new tiles")));
     let fields = outcome.unchecked_fields();
     let why = if outcome.findings.is_empty() {
-        "which its replies lack"
+        "which its replies lack, or have only where any value is right"
     } else {
         "which its replies lack, or have only beside an earlier mistake"
     };

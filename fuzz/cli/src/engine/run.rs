@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail};
 use diff2048_core::grid::tile_of;
 use diff2048_explain::play::{Answer, EngineProcess, NoReply, Record, TimeLimit, introductions};
-use diff2048_play::{Law, Request, Requests};
+use diff2048_play::{EARLY_TILE, Law, Request, Requests};
 
 use super::args::Args;
 use super::conversation::Engine;
@@ -131,7 +131,15 @@ pub(super) fn saved(
     let grids = saved.iter().map(|saved| &saved.request.grid);
     if let Some(largest) = grids.max_by_key(|grid| (grid.side > 1, grid.max_rank())) {
         let requests = introductions(largest.side, record.rules, tile_of(largest.max_rank()));
-        record.meet(&requests, &engine.ask(&requests, TimeLimit::Full)?)?;
+        let answers = engine.ask(&requests, TimeLimit::Full)?;
+        if let Some(Err(failure)) = answers.first().filter(|_| !engine.has_replied()) {
+            insist_on_a_reply(
+                engine,
+                failure,
+                Requests::new(0, largest.side..=largest.side, Some(EARLY_TILE)),
+            )?;
+        }
+        record.meet(&requests, &answers)?;
         engine.stop();
     }
     let mut progress = Progress { record, restarts: 0 };

@@ -191,7 +191,9 @@ fn unfair_new_tiles_fail_the_run_and_its_saved_file() {
     if has("python3") {
         let (desk, quirks) = (Desk::new(), "spawns misses-last-gap");
         let ran = desk.engine("--cases 1000 --save s.jsonl", quirks);
-        ran.exits(1).prints("the last empty cell is avoided, with 0 of");
+        ran.exits(1)
+            .prints("the last empty cell is avoided, with 0 of")
+            .prints("--spawns --replay s.jsonl");
         desk.engine("--replay s.jsonl", quirks).exits(1).prints("the last empty cell is avoided");
         desk.engine("--replay s.jsonl", "spawns").exits(0);
         desk.engine("--cases 1000", "spawns half-fours").exits(1).prints("state it with --fours");

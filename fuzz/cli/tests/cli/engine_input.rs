@@ -55,6 +55,10 @@ fn a_broken_log_is_refused_at_its_line_and_earlier_findings_are_kept() {
         (r#"{"board": [[24, 0], [0, 0]]}"#, "line 5: its board holds what is neither 0 nor"),
         (r#"{"move": "up", "board": [[2]]}"#, "line 5: its board is 1×1, not 2×2"),
         (r#"{"move": 3, "board": [[2, 0], [0, 0]]}"#, r#"line 5: its "move" is 3, not one of"#),
+        (
+            r#"{"action": "up", "board": [[8, 0], [0, 0]]}"#,
+            r#"line 5: it has no "move", but a direction in "action""#,
+        ),
         (&long, "line 5: it is longer than 1 MiB"),
     ] {
         let ran = desk.write("log", format!("{GAME}{last}")).run("engine --spawns --log log");
@@ -90,6 +94,7 @@ fn a_command_that_answers_nothing_gets_the_cause() {
     ] {
         desk.run(&format!("engine --time-limit 1 -- {command}")).exits(2).complains(cause);
     }
+    desk.run("engine --board '2 2 / 0 4' -- false").exits(2).complains("answered no request");
     if has("python3") {
         desk.engine("--time-limit 1", "buffers")
             .exits(2)
