@@ -43,6 +43,11 @@ impl Suspects {
     pub(crate) fn leader(&self) -> Option<Fault> {
         self.faults.first().copied().filter(|_| self.is_proven)
     }
+
+    /// A fault of the search may give the same answers as a wrong move, but its fix would not help.
+    pub(crate) fn keep_faults_of_the_move(&mut self) {
+        self.faults.retain(|&fault| faults::FaultyPlayer::of(fault).is_some());
+    }
 }
 
 impl Investigation<'_> {

@@ -108,8 +108,14 @@ impl Investigation<'_> {
         }
         // Shrinking has added evidence, which the suspects must fit too.
         self.dismiss(&mut suspects)?;
+        if let Some(Watched::Legal { blames_the_search, skips_rarely: true, .. }) = &mut watched {
+            // A rare wrong move would look the same, but would not give a search fault's answers.
+            *blames_the_search |= suspects.leader().is_some();
+        }
         let part = watched.as_ref().and_then(Watched::mistake_in);
-        if part == Some(Part::Search)
+        if part == Some(Part::Move) {
+            suspects.keep_faults_of_the_move();
+        } else if part == Some(Part::Search)
             && suspects.leader().is_some_and(|fault| FaultyPlayer::of(fault).is_some())
         {
             watched = Some(Watched::Unclear);

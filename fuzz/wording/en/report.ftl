@@ -13,7 +13,6 @@ down = down
 left = left
 right = right
 and = { $first } and { $second }
-or = { $first } or { $second }
 what-a-pin-is = A board pins a sequence if no other wins it, so a program that skips that one fails.
 no-move = no move
 start = start

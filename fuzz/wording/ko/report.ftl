@@ -5,7 +5,6 @@ down = 아래쪽
 left = 왼쪽
 right = 오른쪽
 and = { $first }, { $second }
-or = { $first } 또는 { $second }
 what-a-pin-is = 어떤 보드의 정답에 이르는 이동 순서가 하나뿐이면 그 보드가 그 순서를 고정한다고 합니다. 그 순서를 빠뜨린 프로그램은 틀립니다.
 no-move = 이동 없음
 start = 처음

@@ -151,3 +151,19 @@ fn a_wrong_move_is_shown_for_one_board_too() {
         );
     }
 }
+
+#[test]
+fn a_wrong_move_that_makes_legal_boards_is_not_put_down_to_anything_else() {
+    for (name, flags) in [
+        ("right-slides-twice.c", "--board '3 / 16 0 4 / 8 0 0 / 2 2 2'"),
+        ("large-tiles-stay-and-idle-moves-are-pruned.c", "--board '2 / 1024 1024 / 0 0'"),
+        ("never-merges.c", "--board '4 / 2 0 0 2 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0'"),
+        ("never-merges.c", ""),
+    ] {
+        if has("gcc") {
+            let report = Desk::new().check_data(&format!("compiled-styles/{name}"), flags);
+            assert_ne!(report["mistake_in"], "search", "{report}");
+            assert_eq!([&report["diagnosis"], &report["warnings"]], [&Value::Array(Vec::new()); 2]);
+        }
+    }
+}

@@ -57,6 +57,7 @@ pub enum Watched {
         sentences: Vec<String>,
         blames_the_search: bool,
         only_skips: bool,
+        skips_rarely: bool,
     },
 }
 
@@ -124,11 +125,8 @@ impl FirstLook {
 
     fn examine(&self, recording: &Recording, lineage: &Lineage, case: &Case) -> Shown {
         let Some(trace) = &recording.trace else { return printed::examine(lineage, case) };
-        let Some((known, boards)) =
-            self.place.as_ref().and_then(|known| Some((known, trace.places.get(&known.place)?)))
-        else {
-            return Shown::NoBoards;
-        };
+        let Some(known) = &self.place else { return Shown::NoBoards };
+        let Some(boards) = trace.places.get(&known.place) else { return Shown::Unclear };
         let Some(sorted) = lineage.finished(boards) else { return Shown::Unclear };
         let (finished, sound) = (
             &Finished::new(trace, lineage, boards),
@@ -276,7 +274,12 @@ impl Investigation<'_> {
         let (mistakes, blames_the_search) =
             search.mistakes(lively, failure, look.sound.go_every_way());
         let sentences = [legal].into_iter().filter(|_| search.moves > 0).chain(mistakes).collect();
-        Ok(Watched::Legal { sentences, blames_the_search, only_skips: search.only_skips(failure) })
+        Ok(Watched::Legal {
+            sentences,
+            blames_the_search,
+            only_skips: search.only_skips(failure),
+            skips_rarely: search.skips_rarely(lively),
+        })
     }
 
     /// The fullest first, since on those a wrong board is least often a legal one.

@@ -21,8 +21,8 @@ pub(super) struct Search {
     goes_too_deep: bool,
     /// The largest tile that it made within them.
     largest_tile: i64,
-    /// If some statement ran as often as in a search with no pruning: how many moves it tries on each board.
-    width: Option<usize>,
+    /// Whether some statement ran just as often as in a search that tries three moves on each board.
+    tries_three: bool,
     pub(super) is_whole: bool,
 }
 
@@ -39,12 +39,9 @@ impl Search {
         let mut made =
             finished.explained.iter().map(|it| it.board).chain(steps.iter().map(|step| step.to));
         let legal = (0..lineage.boards.len()).filter(|&board| lineage.is_legal(board));
-        let is_a_tree = |&width: &usize| {
-            let leaves = width.pow(moves as u32);
-            let nodes = (leaves * width - 1) / (width - 1);
-            let mut visits = trace.iter().flat_map(|trace| trace.visits.values());
-            visits.any(|visits| [leaves, nodes, nodes - 1].contains(visits))
-        };
+        let leaves = 3_usize.pow(moves as u32);
+        let nodes = (3 * leaves - 1) / 2;
+        let mut visits = trace.iter().flat_map(|trace| trace.visits.values());
         Self {
             moves: lineage.moves,
             unplayed: if is_whole { lineage.unplayed.clone() } else { Vec::new() },
@@ -54,7 +51,7 @@ impl Search {
                 .copied()
                 .max()
                 .unwrap_or(0),
-            width: [4, 3].into_iter().find(is_a_tree),
+            tries_three: visits.any(|visits| [leaves, nodes, nodes - 1].contains(visits)),
             is_whole,
         }
     }
@@ -69,14 +66,15 @@ impl Search {
     ) -> (Vec<String>, bool) {
         let (moves, printed) =
             (say!("moves", count = failure.case.moves()), failure.number().unwrap_or(0));
-        if [self, lively].iter().any(|run| run.goes_too_deep && !run.unplayed.is_empty()) {
+        if [self, lively].iter().any(|run| run.goes_too_deep && run.lacks_a_first_move()) {
             let unplayed = self.never_played();
             return (
                 [say!("starts-from-a-sibling", moves)].into_iter().chain(unplayed).collect(),
                 true,
             );
         } else if failure.is_too_high() {
-            let is_so = self.goes_too_deep;
+            // A move that slides twice goes too deep as well, and leaves sequences out.
+            let is_so = self.goes_too_deep && lively.unplayed.is_empty();
             return (is_so.then(|| say!("goes-too-deep", moves)).into_iter().collect(), is_so);
         } else if self.largest_tile > printed {
             return (
@@ -87,16 +85,27 @@ impl Search {
                 true,
             );
         }
-        // A move that does nothing, or goes another way, leaves sequences unplayed too.
-        let lacks_a_move = lively.unplayed.first().is_some_and(|sequence| sequence.len() == 1);
-        let may_be_a_move = (lacks_a_move && !has_four_moves && lively.width != Some(3))
-            || (self.width == Some(4) && lively.unplayed.is_empty());
+        // A move that does nothing, or goes another way, leaves sequences unplayed too. It does so in one
+        // direction everywhere, or else only on rare boards, which the lively one is not.
+        let lacks_a_move = lively.lacks_a_first_move() && !has_four_moves && !lively.tries_three;
+        let may_be_a_move = lacks_a_move
+            || lively.unplayed.is_empty()
+            || (lively.goes_too_deep && !lively.lacks_a_first_move());
         (self.never_played().into_iter().collect(), !self.unplayed.is_empty() && !may_be_a_move)
     }
 
     /// Whether all that is seen to be wrong is that sequences are left out.
     pub(super) fn only_skips(&self, failure: &Trial) -> bool {
         !self.goes_too_deep && failure.number() >= Some(self.largest_tile)
+    }
+
+    /// Whether it leaves sequences out here, and none on the `lively` board.
+    pub(super) fn skips_rarely(&self, lively: &Self) -> bool {
+        !self.unplayed.is_empty() && lively.unplayed.is_empty()
+    }
+
+    fn lacks_a_first_move(&self) -> bool {
+        self.unplayed.first().is_some_and(|sequence| sequence.len() == 1)
     }
 
     fn never_played(&self) -> Option<String> {

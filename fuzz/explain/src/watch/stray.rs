@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use diff2048_core::Case;
-use diff2048_core::grid::oriented;
+use diff2048_core::grid::{Grid, opposite, oriented};
 use diff2048_solver::Direction;
 
 use super::illegal::IllegalMove;
@@ -41,7 +41,11 @@ impl Stray<'_> {
             // Its input was left out of the place, or else two legal moves stand for one.
             (Some(last), _) if self.finished.has(last.from) => None,
             (Some(last), _) => match making(last.from) {
-                Some(first) if is_certain && self.finished.has(first.from) => {
+                Some(first)
+                    if is_certain
+                        && self.finished.has(first.from)
+                        && self.share_an_axis(first, last) =>
+                {
                     self.after(first, board)
                 }
                 Some(_) => None,
@@ -144,6 +148,11 @@ impl Stray<'_> {
         Some(Direction::ALL[way])
     }
 
+    fn share_an_axis(&self, one: &Step, other: &Step) -> bool {
+        let ways = self.direction(one).zip(self.direction(other));
+        ways.is_some_and(|(one, other)| [one, opposite(one)].contains(&other))
+    }
+
     /// The move was right up to `step`, and what came after it spoiled the board.
     fn after(&self, step: &Step, board: usize) -> Option<Shown> {
         let (lineage, direction) = (self.finished.lineage, self.direction(step)?);
@@ -171,7 +180,7 @@ impl Stray<'_> {
         let (turn, turned) = turns.rev().max_by_key(|(_, turned)| alike(turned))?;
         let is_a_turn =
             turn > 0 && 2 * alike(&turned) >= turned.iter().filter(|&&tile| tile != 0).count();
-        let before = diff2048_core::grid::Grid::of_cells(side, &turned).filter(|_| is_a_turn)?;
+        let before = Grid::of_cells(side, &turned).filter(|_| is_a_turn)?;
         let direction = self.direction(step)?;
         let after = lineage.grid(step.from)?.slide(direction).cells();
         let illegal = IllegalMove {

@@ -63,7 +63,10 @@ fn cause_with(
     if !fails_on_all(program, io_style, others)? {
         return Ok(None);
     }
+    // Any program takes a count of 1 for N, and N for the only tile. That must not pass for the answer.
+    let is_telling = !others.is_empty() || trial.expected as usize != trial.case.board().side();
     if !io_style.test_count
+        && is_telling
         && mends(IoStyle { test_count: true, last_line: true, ..io_style.clone() }, true)?
     {
         let advice = say!("cause-test-count");
