@@ -144,7 +144,10 @@ fn a_pass_by_luck_and_a_stack_overflow_get_their_line() {
 fn a_wrong_move_is_shown_for_one_board_too() {
     if has("python3") {
         let board = "--board '3 / 0 2 8 / 0 0 0 / 16 4 2'";
-        let report = Desk::new().check_data("wrong-solutions/merges-twice.py", board);
+        let desk = Desk::new();
+        let report = desk.check_data("wrong-solutions/merges-twice.py", board);
+        desk.run(&format!("check merges-twice.py {board}"))
+            .prints("the one below:\n  0 2 2 4 / 8 0");
         assert_eq!(
             (&report["mistake_in"], &report["illegal_move"]["line"]),
             (&"move".into(), &14.into())

@@ -74,10 +74,9 @@ pub(in crate::check) fn advice(failure: &ProgramFailure) -> Vec<Block> {
         _ => return blocks,
     };
     let is_other = input.board() != failure.explanation.trial.case.board();
-    blocks
-        .extend(is_other.then(|| {
-            Block::Said(say!("on-another-input", board = format!("{:?}", input.board())))
-        }));
+    // As a quotation, it is not taken for the report's board when that is read back.
+    let other = is_other.then(|| format!("{:?}", input.board()));
+    blocks.extend(other.and_then(|board| Block::quoted(&say!("on-another-input"), &board)));
     blocks.extend(Block::quoted(&say!("made-here"), &failure.in_source.lines_of_the_move));
     blocks
 }
