@@ -72,7 +72,7 @@ impl<'a> Outline<'a> {
                     if !has(statement, &["constexpr"]) {
                         let first = self.spots.len();
                         self.block(&body.inside, parameters(&statement[list].inside));
-                        if !may_move_tiles(&body.inside) {
+                        if !may_move_tiles(&body.inside, has(statement, &["void"])) {
                             self.spots[first..].iter_mut().for_each(|spot| spot.line = 0);
                         }
                     }
@@ -196,9 +196,9 @@ impl<'a> Outline<'a> {
     }
 }
 
-/// Whether code has a loop, or doubles something. A loop is a word, brackets and a statement, whether that
+/// Whether code has a loop, or doubles something and returns nothing. A loop is a word, brackets and a statement, whether that
 /// word is `for` or a macro.
-fn may_move_tiles(code: &[Token]) -> bool {
+fn may_move_tiles(code: &[Token], is_void: bool) -> bool {
     let is_loop = |three: &[Token]| {
         let is_head = three[0].is_word() && !matches!(three[0].text, "if" | "switch" | "return");
         is_head && three[1].text == "(" && (three[2].is_word() || three[2].text == "{")
@@ -211,8 +211,8 @@ fn may_move_tiles(code: &[Token]) -> bool {
     };
     has(code, &["for", "while"])
         || code.windows(3).any(is_loop)
-        || code.windows(2).any(doubles)
-        || code.iter().any(|token| token.text != "[" && may_move_tiles(&token.inside))
+        || (is_void && code.windows(2).any(doubles))
+        || code.iter().any(|token| token.text != "[" && may_move_tiles(&token.inside, is_void))
 }
 
 fn is_value(head: &[Token]) -> bool {
