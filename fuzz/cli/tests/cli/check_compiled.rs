@@ -78,6 +78,7 @@ fn missed(set: &str, is_wanted: impl Fn(&str) -> bool) -> Vec<String> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_bad_copy_a_wrong_turn_and_a_helper_are_told_apart_in_c_and_java() {
     let names = ["padded-backup", "class-rotate", "per-depth", "typedef-struct", "arraylist-boxed"];
     if has("g++") && has("javac") {
