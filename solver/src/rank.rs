@@ -15,18 +15,21 @@ const TILES: [u32; RANKS] = {
     tiles
 };
 
-/// The first 36 powers of two leave different remainders by 37, which finds a rank in one step.
-const MODULUS: u32 = 37;
+/// The judge's largest tile. Every larger one that a board may start with is this times a smaller one.
+const SMALL_RANK: u8 = 10;
+const SMALL: u32 = TILES[SMALL_RANK as usize];
+const NO_TILE: u8 = u8::MAX;
 
-const RANK_BY_REMAINDER: [u8; MODULUS as usize] = {
-    let mut ranks = [0; MODULUS as usize];
-    let mut rank = 1;
-    while rank < RANKS {
-        ranks[(TILES[rank] % MODULUS) as usize] = rank as u8;
+const SMALL_RANKS: [u8; SMALL as usize + 1] = {
+    let mut ranks = [NO_TILE; SMALL as usize + 1];
+    let mut rank = 0;
+    while rank <= SMALL_RANK {
+        ranks[TILES[rank as usize] as usize] = rank;
         rank += 1;
     }
     ranks
 };
+const _: () = assert!(SMALL * SMALL == MAX_TILE);
 
 #[inline]
 pub(crate) fn tile(rank: u8) -> u32 {
@@ -36,6 +39,7 @@ pub(crate) fn tile(rank: u8) -> u32 {
 /// The rank of a cell that a board may start with.
 #[inline]
 pub(crate) fn of(cell: u32) -> Option<u8> {
-    let rank = RANK_BY_REMAINDER[(cell % MODULUS) as usize];
-    (tile(rank) == cell && cell <= MAX_TILE).then_some(rank)
+    let small = |cell: u32| SMALL_RANKS.get(cell as usize).copied().filter(|&rank| rank != NO_TILE);
+    let large = || small(cell / SMALL).filter(|_| cell.is_multiple_of(SMALL));
+    small(cell).or_else(|| large().map(|rank| SMALL_RANK + rank))
 }
