@@ -4,7 +4,7 @@
 
 use fearless_simd::prelude::*;
 
-use crate::batch::{BLOCK, Batch, Lanes};
+use crate::batch::{BLOCK, Batch, LANES, Lanes};
 use crate::queue::{Queue, Slots};
 
 /// Moves the board in slot `i` left into lane `i`, and right into lane `16 + i`. A board that moved
@@ -15,12 +15,20 @@ pub(crate) fn slide<S: Simd>(simd: S, from: &Queue<'_, S>, to: &mut Batch<'_, S>
         #[inline(always)]
         || {
             let (zero, width) = (Lanes::splat(simd, 0), to.width());
+            let is_wide = S::u8s::LEN >= LANES;
             let results = to.blocks.chunks_exact_mut(width).zip(&mut to.lengths);
             for (row, (result, length)) in from.boards.rows().zip(results) {
                 let (line, end) = result.split_at_mut(row.len());
                 end.fill([zero; BLOCK]);
-                merge(row, line, zero);
-                pack(line, zero);
+                match row.len() {
+                    // With wide vectors a loop's own cost counts, and a known length unrolls it.
+                    1 if is_wide => slide_row(&row[..1], &mut line[..1], zero),
+                    2 if is_wide => slide_row(&row[..2], &mut line[..2], zero),
+                    3 if is_wide => slide_row(&row[..3], &mut line[..3], zero),
+                    4 if is_wide => slide_row(&row[..4], &mut line[..4], zero),
+                    5 if is_wide => slide_row(&row[..5], &mut line[..5], zero),
+                    _ => slide_row(row, line, zero),
+                }
                 let starts_with_a_tile = line.iter().map(|block| block[0].simd_eq(0).any_false());
                 *length = starts_with_a_tile.map(u8::from).sum();
                 for cell in result[usize::from(*length)..].as_flattened() {
@@ -32,6 +40,12 @@ pub(crate) fn slide<S: Simd>(simd: S, from: &Queue<'_, S>, to: &mut Batch<'_, S>
             }
         },
     );
+}
+
+#[inline(always)]
+fn slide_row<S: Simd>(row: &[[Slots<S>; BLOCK]], line: &mut [[Lanes<S>; BLOCK]], zero: Lanes<S>) {
+    merge(row, line, zero);
+    pack(line, zero);
 }
 
 /// Reads a row from both ends at once, and writes its tiles in order, merged, with gaps among them.
@@ -56,21 +70,27 @@ fn merge<S: Simd>(row: &[[Slots<S>; BLOCK]], line: &mut [[Lanes<S>; BLOCK]], zer
 
 /// Closes every gap in a line: from the far end to the wall, each gap pulls all cells behind it one
 /// step forward. The work is quadratic, but has no branch on the data.
-///
-/// The gaps of a block pull in one sweep, so that a cell is read and written once for all of them.
 #[inline(always)]
 fn pack<S: Simd>(line: &mut [[Lanes<S>; BLOCK]], zero: Lanes<S>) {
-    for front in (0..line.len()).rev() {
-        let pullers = line[front];
-        let mut behind = [zero; BLOCK];
-        for block in line[front + 1..].iter_mut().rev() {
-            for cell in block.iter_mut().rev() {
-                pull(cell, &pullers, &mut behind);
-            }
+    for front in (1..line.len()).rev() {
+        close_gaps(&mut line[front..], zero);
+    }
+    close_gaps(line, zero);
+}
+
+/// Closes the gaps of the first block. They pull in one sweep, so that a cell is read and written once for
+/// all of them.
+#[inline(always)]
+fn close_gaps<S: Simd>(line: &mut [[Lanes<S>; BLOCK]], zero: Lanes<S>) {
+    let [first, rest @ ..] = line else { return };
+    let (pullers, mut behind) = (*first, [zero; BLOCK]);
+    for block in rest.iter_mut().rev() {
+        for cell in block.iter_mut().rev() {
+            pull(cell, &pullers, &mut behind);
         }
-        for (index, cell) in line[front].iter_mut().enumerate().rev() {
-            pull(cell, &pullers[..=index], &mut behind);
-        }
+    }
+    for (index, cell) in first.iter_mut().enumerate().rev() {
+        pull(cell, &pullers[..=index], &mut behind);
     }
 }
 
