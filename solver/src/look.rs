@@ -39,20 +39,24 @@ pub(crate) fn pairs<S: Simd>(batch: &Batch<'_, S>, rank: Lanes<S>) -> Axes<S> {
             // A compare gives 255 for yes, so counting in that unit, which is -1, saves a step.
             let (zero, yes) = (Lanes::splat(rank.simd, 0), Lanes::splat(rank.simd, u8::MAX));
             let (mut vertical, mut horizontal) = (zero, zero);
-            // Whether the last tile seen in the line has the rank, and still lacks a partner.
+            // Rank 0 is that of a gap, which never pairs.
+            let rank = rank.simd_eq(0).select(yes, rank);
+            // Whether the last tile seen in the line has the rank, and still lacks a partner. Any tile
+            // ends that wait.
             let mut waiting_in_columns = [[zero; BLOCK]; MAX_BLOCKS];
             for row in batch.rows() {
                 let mut in_row = zero;
                 for (block, in_columns) in row.iter().zip(&mut waiting_in_columns) {
                     for (cell, in_column) in block.iter().zip(in_columns) {
-                        let (gap, has_rank) =
-                            (cell.simd_eq(0), cell.simd_eq(rank).select(yes, zero));
+                        let (gap, has_rank) = (
+                            cell.simd_eq(0).select(yes, zero),
+                            cell.simd_eq(rank).select(yes, zero),
+                        );
                         for (waiting, pairs) in
                             [(in_column, &mut vertical), (&mut in_row, &mut horizontal)]
                         {
-                            let paired = has_rank.min(*waiting);
-                            *pairs -= paired;
-                            *waiting = gap.select(*waiting, has_rank - paired);
+                            *pairs -= has_rank.min(*waiting);
+                            *waiting = waiting.simd_eq(0).select(has_rank, gap);
                         }
                     }
                 }

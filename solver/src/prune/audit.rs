@@ -11,7 +11,7 @@ use super::{preview, sum};
 use crate::audit::{self, plain::PlainBoard};
 use crate::batch::{Batch, Lanes};
 use crate::direction::Axis;
-use crate::look::Axes;
+use crate::look::{self, Axes};
 use crate::queue::{Queue, SLOTS};
 use crate::rank::tile;
 
@@ -19,7 +19,8 @@ use crate::rank::tile;
 struct Claims {
     /// The shortfall with this move and the later ones, and with the later ones alone.
     shortfalls: [u8; 2],
-    most_pairs: u8,
+    /// The pairs that make up for each: in this move, and in this and the next.
+    most_pairs: [u8; 2],
     is_repeat: bool,
     is_dropped: bool,
 }
@@ -38,10 +39,9 @@ pub(super) fn check<S: Simd>(
     if lanes.is_empty() {
         return;
     }
-    let mut shortfalls = [live; 2];
-    for (shortfall, moves) in shortfalls.iter_mut().zip([later + 1, later]) {
-        *shortfall = sum::shortfall(batch, targets, moves);
-    }
+    let soon = sum::shortfall(batch, targets, later);
+    let shortfalls = [sum::with_one_more_move(batch, targets.saturating_sub(later), soon), soon];
+    let pairs = look::pairs(batch, targets.saturating_sub(later + 1));
     let new_axes = match before {
         Some(before) => repeats::new_axes(targets.simd, before, batch, twins),
         None => [Lanes::splat(targets.simd, 1); 2],
@@ -51,15 +51,15 @@ pub(super) fn check<S: Simd>(
         // An unused lane is after rank 1.
         for &lane in lanes.iter().filter(|&&lane| targets[lane] > 1) {
             let claims = Claims {
-                shortfalls: shortfalls.map(|shortfall| shortfall[index][lane]),
-                most_pairs: most_pairs[lane],
+                shortfalls: shortfalls.map(|shortfall| shortfall[lane]),
+                most_pairs: [pairs[index][lane], most_pairs[lane]],
                 is_repeat: new_axes[index][lane] == 0,
                 is_dropped: live[index][lane] == 0,
             };
             let board = PlainBoard::in_batch(batch, lane);
-            let moved = board.moves(axis);
-            let can_win = check_bounds(&claims, &board, &moved, targets[lane], later);
+            let can_win = check_bounds(&claims, &board, axis, targets[lane], later);
             if claims.is_repeat || (claims.is_dropped && can_win) {
+                let moved = board.moves(axis);
                 let twin = before.map(|queue| Twin::of(queue, lane, twins, new_axes[1]));
                 let is_repeat = twin.map(|twin| is_repeat(&board, &moved, twin)) == Some(true);
                 let [one, other] = &moved;
@@ -73,38 +73,30 @@ pub(super) fn check<S: Simd>(
 }
 
 /// Checks the sum bound and the preview. Returns whether exact bounds would keep one of the moves.
-fn check_bounds(
-    claims: &Claims,
-    board: &PlainBoard,
-    moved: &[PlainBoard; 2],
-    target: u8,
-    later: u8,
-) -> bool {
-    let (lowest, lowest_later) = (target.saturating_sub(later + 1), target.saturating_sub(later));
-    let (wanted, mut can_win) = (2 * tile(target - 1), false);
-    for after in moved {
-        // In pairs of the rank, as the sum bound counts.
-        let pair = |rank: u8| 2 * 2_u32.pow(rank.into());
-        let lacks = |rank| wanted.saturating_sub(after.sum_above(rank)) / pair(rank);
-        let lacking = [lacks(lowest), lacks(lowest_later)];
-        for (claimed, lacks) in claims.shortfalls.into_iter().zip(lacking) {
-            assert!(
-                u32::from(claimed) <= lacks,
-                "the sum bound says that {board} is {claimed} short of {wanted}, but {after} after \
-                 a move is {lacks} short"
-            );
-        }
-        let [vertical, horizontal] = Axis::BOTH.map(|axis| after.pairs(axis, lowest_later));
-        let (pairs, claimed) = (vertical.max(horizontal), claims.most_pairs);
+fn check_bounds(claims: &Claims, board: &PlainBoard, axis: Axis, target: u8, later: u8) -> bool {
+    let ranks = [target.saturating_sub(later + 1), target.saturating_sub(later)];
+    let wanted = 2 * tile(target - 1);
+    // In pairs of the rank, as the sum bound counts.
+    let lacking = ranks.map(|rank| {
+        (wanted.saturating_sub(board.sum_above(rank)) / (2 * 2_u32.pow(rank.into()))) as usize
+    });
+    let next = board.moves(axis).map(|after| Axis::BOTH.map(|axis| after.pairs(axis, ranks[1])));
+    let next = next.into_iter().flatten().fold(0, usize::max);
+    let pairs = [board.pairs(axis, ranks[0]), board.pairs(axis, ranks[1]) + next];
+    for index in 0..ranks.len() {
+        let (claimed, lacks) = (claims.shortfalls[index], lacking[index]);
         assert!(
-            pairs <= claimed.into(),
-            "the preview allows {claimed} pairs of {} after a move from {board}, but {after} has \
-             {pairs}",
-            tile(lowest_later)
+            usize::from(claimed) <= lacks,
+            "the sum bound says that {board} is {claimed} short of {wanted}, but it is {lacks} short"
         );
-        can_win = can_win || (lacking[0] == 0 && pairs >= lacking[1] as usize);
+        let (claimed, pairs) = (claims.most_pairs[index], pairs[index]);
+        assert!(
+            pairs.min(u8::MAX.into()) <= claimed.into(),
+            "the bounds allow {claimed} pairs of {} on {board}, but moves merge {pairs}",
+            tile(ranks[index])
+        );
     }
-    can_win
+    pairs[0] >= lacking[0] && pairs[1] >= lacking[1]
 }
 
 /// The board that a lane was moved from, and what the opposite move made of it.
@@ -137,12 +129,12 @@ mod tests {
     use super::*;
 
     const HONEST: Claims =
-        Claims { shortfalls: [0; 2], most_pairs: 1, is_repeat: false, is_dropped: false };
+        Claims { shortfalls: [0; 2], most_pairs: [1; 2], is_repeat: false, is_dropped: false };
 
     /// Moving along the rows makes two 4s in sight of each other, and one more move makes an 8.
     fn bounds_keep_it(claims: Claims) -> bool {
         let board = PlainBoard::of(&[&[1, 1], &[2, 0]]);
-        check_bounds(&claims, &board, &board.moves(Axis::Horizontal), 3, 1)
+        check_bounds(&claims, &board, Axis::Horizontal, 3, 1)
     }
 
     #[test]
@@ -151,15 +143,15 @@ mod tests {
     }
 
     #[test]
-    #[should_panic = "the sum bound says that [2 2 / 4 0] is 1 short of 8"]
+    #[should_panic = "the sum bound says that [2 2 / 4 0] is 2 short of 8"]
     fn a_shortfall_that_is_too_large_fails() {
-        bounds_keep_it(Claims { shortfalls: [1, 0], ..HONEST });
+        bounds_keep_it(Claims { shortfalls: [2, 0], ..HONEST });
     }
 
     #[test]
-    #[should_panic = "the preview allows 0 pairs of 4"]
+    #[should_panic = "the bounds allow 0 pairs of 4"]
     fn a_preview_with_too_few_pairs_fails() {
-        bounds_keep_it(Claims { most_pairs: 0, ..HONEST });
+        bounds_keep_it(Claims { most_pairs: [1, 0], ..HONEST });
     }
 
     #[test]

@@ -26,12 +26,11 @@ struct Landing<S: Simd> {
     unfollowed: Lanes<S>,
 }
 
-/// At least as many pairs of `rank` as any move can merge after either move on `axis`.
+/// At least as many pairs of `rank` as either move on `axis` and any move after it merge together.
 ///
-/// **A pair along a line** needs two places in a row.
+/// **A pair in the first move** lands on one place, which is then recorded twice.
 ///
-/// **A pair across lines** needs two tiles at the same place, with no line between them that reaches
-/// it. So the line before the second tile either has the first one, or ends short of the place.
+/// **A pair along a line**, in the second, needs two places in a row. [`Across`] counts the others.
 ///
 /// **A tile that is not followed** can add one pair at most.
 #[inline(always)]
@@ -40,56 +39,58 @@ pub(super) fn most_pairs<S: Simd>(batch: &Batch<'_, S>, axis: Axis, rank: Lanes<
         #[inline(always)]
         || {
             let zero = Lanes::splat(rank.simd, 0);
-            let (mut along, mut forward, mut backward, mut extra) = (zero, zero, zero, zero);
-            // Nothing lies before the first line, as if a line with no end hid it.
-            let mut length_before = Lanes::splat(rank.simd, u8::MAX);
-            let (mut places_before, mut mirrored_before) = ([zero; FOLLOWED], [zero; FOLLOWED]);
+            // Hidden from the compiler, which would trade each use of them for two instructions.
+            let (half, one) = std::hint::black_box((rank - 1, zero + 1));
+            let (mut at_once, mut along, mut extra) = (zero, zero, zero);
+            let (mut forward, mut backward) = (Across::new(zero), Across::new(zero));
             for line in batch.lines(rank.simd, axis) {
-                let Landing { length, places, unfollowed } = land(line, rank);
+                let Landing { length, places, unfollowed } = land(line, half, one);
                 let mut mirrored = places;
                 for place in &mut mirrored {
                     *place = place.simd_eq(0).select(zero, length + 1 - *place);
                 }
                 for (&far, &near) in places.iter().zip(&places[1..]) {
+                    at_once += far.simd_eq(near).select(near.min(1), zero);
                     along += far.simd_eq(near + 1).select(near.min(1), zero);
                 }
-                forward += in_sight(places, places_before, length_before);
-                backward += in_sight(mirrored, mirrored_before, length_before);
+                forward.add_line(places, length);
+                backward.add_line(mirrored, length);
                 extra = extra.saturating_add(unfollowed);
-                (length_before, places_before, mirrored_before) = (length, places, mirrored);
             }
-            let followed = along.max(forward).max(backward);
-            debug_assert!(usize::from(followed.reduce_max()) <= FOLLOWED * batch.side);
+            let followed = at_once + along.max(forward.pairs).max(backward.pairs);
+            debug_assert!(usize::from(followed.reduce_max()) <= 2 * FOLLOWED * batch.side);
             followed.saturating_add(extra)
         },
     )
 }
 
-/// Follows the tiles of `rank`, and those of half the size that merge into it.
+/// Follows the tiles of the rank above `half`, and the halves that merge into it.
 ///
 /// The opposite move leaves the same line, read backward, except that the spare tile of an odd run
 /// lies at the run's other end. So every place that could hold the rank after either move is recorded:
-/// that of each tile of the rank, and of each half tile that follows another. A place may be recorded
-/// twice, which only loosens the bound.
+/// that of each tile of the rank, and of each half tile that follows another. A place too many
+/// only loosens the bound.
 #[inline(always)]
 fn land<'a, S: Simd>(
     line: impl Iterator<Item = [&'a Lanes<S>; BLOCK]>,
-    rank: Lanes<S>,
+    half: Lanes<S>,
+    one: Lanes<S>,
 ) -> Landing<S> {
-    let (zero, one) = (Lanes::splat(rank.simd, 0), Lanes::splat(rank.simd, 1));
+    let zero = Lanes::splat(half.simd, 0);
     let (mut length, mut count, mut places) = (zero, zero, [zero; FOLLOWED]);
     // The last tile while it may still merge, as in the kernel; and 1 if the last tile was a half.
     let (mut waiting, mut after_half) = (zero, zero);
     for block in line {
         for &tile in block {
-            let (gap, pair) = (tile.simd_eq(zero), tile.simd_eq(waiting));
-            waiting = pair.select(zero, gap.select(waiting, tile));
-            length += pair.select(zero, gap.select(zero, one));
+            let gap = tile.simd_eq(zero);
+            let unmerged = tile.simd_eq(waiting).select(zero, tile);
+            waiting = gap.select(waiting, unmerged);
+            length += unmerged.min(one);
 
-            // The rank itself, or a half right after a half.
-            let is_half = tile.simd_eq(rank - 1);
-            let is_followed = tile.simd_eq(rank - is_half.select(after_half, zero));
-            after_half = gap.select(after_half, is_half.select(one, zero));
+            // 1 for the rank itself, and for a half right after a half.
+            let over_half = tile - half;
+            let is_followed = over_half.max(after_half).simd_eq(one);
+            after_half = gap.select(after_half, one.saturating_sub(over_half));
             count += is_followed.select(one, zero);
             let mut place = length;
             for kept in &mut places {
@@ -101,17 +102,44 @@ fn land<'a, S: Simd>(
     Landing { length, places, unfollowed: count.saturating_sub(FOLLOWED as u8) }
 }
 
-/// How many of the places may have a tile of the rank in sight in an earlier line.
-#[inline(always)]
-fn in_sight<S: Simd>(places: Places<S>, before: Places<S>, length_before: Lanes<S>) -> Lanes<S> {
-    let mut count = Lanes::splat(length_before.simd, 0);
-    for place in places {
-        // Not 0 if the place is in use and sees past the line before, or meets a tile of it.
-        let mut sees = place.saturating_sub(length_before);
-        for other in before {
-            sees = place.simd_eq(other).select(place, sees);
-        }
-        count += sees.min(1);
+/// Counts the followed tiles that may have another in sight in an earlier line.
+///
+/// **A pair across lines** needs two tiles at the same place, with no line between them that reaches
+/// it. So either the line before the second tile has the first one, or that line ends short of the place,
+/// and the first tile is still exposed: the place is then no farther than the farthest such tile.
+struct Across<S: Simd> {
+    pairs: Lanes<S>,
+    /// Those of the last line.
+    places: Places<S>,
+    length: Lanes<S>,
+    /// The farthest followed place before the last line that no line has covered since, or 0.
+    exposed: Lanes<S>,
+}
+
+impl<S: Simd> Across<S> {
+    #[inline(always)]
+    fn new(zero: Lanes<S>) -> Self {
+        Self { pairs: zero, places: [zero; FOLLOWED], length: zero, exposed: zero }
     }
-    count
+
+    #[inline(always)]
+    fn add_line(&mut self, places: Places<S>, length: Lanes<S>) {
+        let zero = Lanes::splat(length.simd, 0);
+        for place in places {
+            // Not 0 if the place is in use and sees past the last line, or meets a tile of it.
+            let sticks_out = place.saturating_sub(self.length);
+            let mut sees = place.simd_le(self.exposed).select(sticks_out, zero);
+            for other in self.places {
+                sees = place.simd_eq(other).select(place, sees);
+            }
+            self.pairs += sees.min(1);
+        }
+        let mut exposed = self.exposed;
+        for place in self.places {
+            exposed = exposed.max(place);
+        }
+        // A line that covers the farthest place covers all.
+        self.exposed = exposed.simd_le(length).select(zero, exposed);
+        (self.places, self.length) = (places, length);
+    }
 }

@@ -3,24 +3,24 @@
 use fearless_simd::prelude::*;
 
 use crate::batch::{Batch, Lanes};
-use crate::look::{self, Axes};
+use crate::look;
 
 /// What a tile adds to the sum, by how far its rank is above the lowest usable one.
 const WEIGHTS: [u8; 16] = [0, 1, 2, 4, 8, 16, 32, 64, 128, 255, 255, 255, 255, 255, 255, 255];
 
-/// How much each board lacks to reach its target in `moves` moves, if the first is on this axis.
-/// The unit is a pair of the lowest usable rank, `target - moves`.
+/// How many pairs of the lowest usable rank, `target - moves`, each board must merge to reach its target
+/// in `moves` moves.
 ///
 /// **The sum bound.** A tile merges at most once a move. So each tile that ends up inside the target
 /// has the lowest usable rank or more now. Merging keeps the sum, so those tiles must sum to the target.
 ///
-/// **The lowest usable tiles must merge at once.** They have to double on every move, this one
-/// included. So they count only if this move pairs them.
+/// **The lowest usable tiles must merge at once.** They have to double on every move, the first one
+/// included. So they count only as pairs.
 ///
 /// No tile may be above the target. The need is capped at 255, which can only make the shortfall
 /// smaller. A capped weight does no harm either, since that tile alone covers any need.
 #[inline(always)]
-pub(super) fn shortfall<S: Simd>(batch: &Batch<'_, S>, targets: Lanes<S>, moves: u8) -> Axes<S> {
+pub(super) fn shortfall<S: Simd>(batch: &Batch<'_, S>, targets: Lanes<S>, moves: u8) -> Lanes<S> {
     let lowest = targets.saturating_sub(moves);
     let weights = Lanes::block_splat(WEIGHTS.simd_into(targets.simd));
     let mut lacking = weights.swizzle_dyn_within_blocks(targets - lowest);
@@ -32,10 +32,19 @@ pub(super) fn shortfall<S: Simd>(batch: &Batch<'_, S>, targets: Lanes<S>, moves:
             }
         }
     }
-    // Pairs matter only where something is lacking, and there are none of rank 0.
-    if lacking.min(lowest).simd_eq(0).all_true() {
-        return [lacking; 2];
-    }
-    let [vertical, horizontal] = look::pairs(batch, lowest);
-    [lacking.saturating_sub(vertical), lacking.saturating_sub(horizontal)]
+    lacking
+}
+
+/// The shortfall with one more move, from `shortfall` in pairs of `rank`.
+///
+/// The unit is then one tile of `rank`, so the need doubles, and each such tile makes up one. A count that
+/// stops at 255 covers any need. No rank is lower than 0, so there nothing changes.
+#[inline(always)]
+pub(super) fn with_one_more_move<S: Simd>(
+    batch: &Batch<'_, S>,
+    rank: Lanes<S>,
+    shortfall: Lanes<S>,
+) -> Lanes<S> {
+    let doubled = shortfall.saturating_add(shortfall);
+    rank.simd_eq(0).select(shortfall, doubled.saturating_sub(look::count(batch, rank)))
 }

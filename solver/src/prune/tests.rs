@@ -44,8 +44,11 @@ fn after_move<T>(
 #[test]
 fn only_tiles_that_can_double_in_time_count_and_the_lowest_must_pair_at_once() {
     let lacks = |rows, target, moves| {
-        on_batch(&[board(rows)], |batch| sum::shortfall(batch, every(target), moves))
-            .map(|lanes| lanes[0])
+        on_batch(&[board(rows)], |batch| {
+            let needed = sum::shortfall(batch, every(target), moves)[0];
+            let pairs = look::pairs(batch, every(target.saturating_sub(moves)));
+            pairs.map(|pairs| needed.saturating_sub(pairs[0]))
+        })
     };
     assert_eq!(lacks("2 0 2 / 0 0 0 / 4 0 0", 3, 2), [1, 0]);
     assert_eq!(lacks("2 0 0 / 0 0 0 / 2 0 4", 3, 2), [0, 1]);
@@ -94,12 +97,17 @@ fn a_preview_sees_whether_tiles_land_in_sight_of_each_other() {
     assert_eq!(previewed("4 4 8 / 0 0 0 / 0 0 0"), 1);
     assert_eq!(previewed("2 8 4 / 0 2 0 / 4 8 2"), 1);
     assert_eq!(previewed("2 8 4 / 4 2 4 / 4 8 2"), 0);
+    // One sticks out past the line before, where there is no 8 to see; where it is covered.
+    assert_eq!(previewed("2 4 2 / 0 2 0 / 4 8 2"), 0);
+    assert_eq!(previewed("2 8 4 0 / 4 2 4 0 / 0 2 0 0 / 4 8 2 0"), 0);
+    // They merge in the first move.
+    assert_eq!(previewed("8 0 8 / 0 0 0 / 0 0 0"), 1);
     // They meet only after the move right.
     assert_eq!(previewed("2 4 8 / 0 2 8 / 0 0 0"), 1);
 }
 
 #[test]
-fn a_preview_never_promises_fewer_pairs_than_the_move_leaves() {
+fn a_preview_never_promises_fewer_pairs_than_two_moves_merge() {
     let rng = &mut SmallRng::seed_from_u64(4);
     let mut exact = 0;
     for side in (2..=20).chain(2..=6).cycle().take(960) {
@@ -111,13 +119,14 @@ fn a_preview_never_promises_fewer_pairs_than_the_move_leaves() {
         };
         let boards: Vec<_> = (0..SLOTS).map(&mut random_board).collect();
         let (axis, rank) = (*Axis::BOTH.choose(rng).unwrap(), every(rng.random_range(1..=top + 1)));
-        let (promised, [vertical, horizontal]) = on_batch(&boards, |batch| {
+        let (promised, at_once, [vertical, horizontal]) = on_batch(&boards, |batch| {
             let pairs = after_move(batch, axis, |_, moved| look::pairs(moved, rank));
-            (preview::most_pairs(batch, axis, rank), pairs)
+            (preview::most_pairs(batch, axis, rank), look::pairs(batch, rank)[axis as usize], pairs)
         });
         for (slot, board) in boards.iter().enumerate() {
             let lanes = (slot..LANES).step_by(SLOTS);
-            let most = lanes.map(|lane| vertical[lane].max(horizontal[lane])).max().unwrap();
+            let next = lanes.map(|lane| vertical[lane].max(horizontal[lane])).max().unwrap();
+            let most = at_once[slot].saturating_add(next);
             assert!(promised[slot] >= most, "{most} pairs of rank {} on {board:?}", rank[0]);
             exact += usize::from(most > 0 && promised[slot] == most);
         }
@@ -128,7 +137,7 @@ fn a_preview_never_promises_fewer_pairs_than_the_move_leaves() {
 #[test]
 fn a_preview_prunes_only_where_there_are_enough_boards_to_repay_it() {
     // Both moves along the rows make a second 8, but neither leaves it in sight of the first.
-    let apart = board("4 4 0 / 2 2 4 / 2 8 2");
+    let apart = board("4 4 0 0 0 / 2 2 4 0 0 / 2 8 2 0 0 / 0 0 0 0 0 / 0 0 0 0 0");
     let live = |copies| {
         on_batch(&vec![apart.clone(); copies], |batch| {
             worthwhile(batch, None, every(4), 1, Twins::KeepOne).map(|lanes| lanes[0])
