@@ -24,8 +24,8 @@ pub(crate) struct VectorGrid<'a, V> {
     pub(crate) side: usize,
     /// Row by row, with `width()` blocks to a row.
     pub(crate) blocks: &'a mut [[V; BLOCK]],
-    /// For each row, the number of blocks after which it is empty in every lane. The cells there, and
-    /// in the rows past `side`, must hold 0, because columns are read through them.
+    /// For each row, the number of blocks after which it is empty in every lane. In a batch, the cells there,
+    /// and in the rows past `side`, must hold 0, because columns are read through them.
     pub(crate) lengths: [u8; LANES],
 }
 
@@ -83,15 +83,17 @@ impl<S: Simd> Batch<'_, S> {
         simd: S,
         axis: Axis,
     ) -> impl Iterator<Item = impl ExactSizeIterator<Item = [&Lanes<S>; BLOCK]>> {
-        let (cells, stride) = (self.blocks.as_flattened(), self.width() * BLOCK);
+        // In a byte, so that the compiler sees that no index overflows, and checks only a block's last.
+        let (cells, stride) = (self.blocks.as_flattened(), (self.width() * BLOCK) as u8);
         let (lengths, to_next_line, to_next_cell) = match axis {
-            Axis::Horizontal => (self.lengths, stride, 1),
-            Axis::Vertical => (self.column_lengths(simd), 1, stride),
+            Axis::Horizontal => (self.lengths, usize::from(stride), 1),
+            Axis::Vertical => (self.column_lengths(simd), 1, usize::from(stride)),
         };
         (0..self.side).map(move |line| {
             (0..usize::from(lengths[line])).map(move |block| {
                 let first = line * to_next_line + block * BLOCK * to_next_cell;
-                std::array::from_fn(|cell| &cells[first + cell * to_next_cell])
+                let block = &cells[first..first + (BLOCK - 1) * to_next_cell + 1];
+                std::array::from_fn(|cell| &block[cell * to_next_cell])
             })
         })
     }

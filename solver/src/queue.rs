@@ -2,7 +2,7 @@
 
 use fearless_simd::{prelude::*, u8x16};
 
-use crate::batch::{Batch, LANES, VectorGrid};
+use crate::batch::{Batch, LANES, Lanes, VectorGrid};
 use crate::direction::Axis;
 use crate::sequence::Sequence;
 
@@ -16,6 +16,7 @@ pub(crate) type Slots<S> = u8x16<S>;
 const NO_LANE: u8 = u8::MAX;
 
 /// Where the board in each lane of a batch came from.
+#[derive(Clone, Copy)]
 pub(crate) struct Origins {
     /// The number of its starting board. An unused lane has one that no board has.
     pub(crate) starts: [u8; LANES],
@@ -31,7 +32,7 @@ impl Origins {
 }
 
 pub(crate) struct Queue<'a, S: Simd> {
-    /// Each is turned so that its next move is along the rows.
+    /// Each is turned so that its next move is along the rows. Past its length, a row holds leftovers.
     pub(crate) boards: VectorGrid<'a, Slots<S>>,
     /// For the batch that the kernel will make, where slot `i` gives lanes `i` and `16 + i`.
     pub(crate) origins: Origins,
@@ -39,7 +40,6 @@ pub(crate) struct Queue<'a, S: Simd> {
 }
 
 impl<'a, S: Simd> Queue<'a, S> {
-    /// `room` must hold zeros.
     #[inline(always)]
     pub(crate) fn in_room(side: usize, room: &'a mut [Slots<S>]) -> Self {
         let origins = Origins { starts: [NO_LANE; LANES], sequences: [Sequence::EMPTY; LANES] };
@@ -65,25 +65,40 @@ impl<'a, S: Simd> Queue<'a, S> {
             self.length += 1;
         }
 
+        #[cfg(debug_assertions)]
+        let newest = sources[self.length - 1].into();
         let sources = Slots::load_array(simd, sources);
         let width = self.boards.width();
         let rows = self.boards.blocks.chunks_exact_mut(width).zip(&mut self.boards.lengths);
-        for ((row, length), line) in rows.zip(batch.lines(simd, axis)) {
+        for ((row, length), mut line) in rows.zip(batch.lines(simd, axis)) {
+            // As far as the row is in use, the new slots hold 0, and the shuffle gives 0 for the others.
+            let (used, unused) = row.split_at_mut(usize::from(*length));
             *length = (*length).max(line.len() as u8);
-            for (block, from) in row.iter_mut().zip(line) {
+            for (block, from) in used.iter_mut().zip(&mut line) {
                 for (cell, from) in block.iter_mut().zip(from) {
-                    // The new slots hold 0, and the shuffle gives 0 for the others.
-                    let (low, high) = from.split();
-                    *cell += low.concat_swizzle_dyn_precise(high, sources);
+                    *cell += pick(from, sources);
+                }
+            }
+            for (block, from) in unused.iter_mut().zip(line) {
+                for (cell, from) in block.iter_mut().zip(from) {
+                    *cell = pick(from, sources);
                 }
             }
         }
+        #[cfg(debug_assertions)]
+        crate::audit::check_take(self, batch, newest, axis);
     }
 
     #[inline(always)]
-    pub(crate) fn clear(&mut self, simd: S) {
-        self.boards.blocks.as_flattened_mut().fill(Slots::splat(simd, 0));
+    pub(crate) fn clear(&mut self) {
         self.boards.lengths = [0; LANES];
         (self.origins.starts, self.length) = ([NO_LANE; LANES], 0);
     }
+}
+
+/// The cell of each slot's source lane.
+#[inline(always)]
+fn pick<S: Simd>(from: &Lanes<S>, sources: Slots<S>) -> Slots<S> {
+    let (low, high) = from.split();
+    low.concat_swizzle_dyn_precise(high, sources)
 }

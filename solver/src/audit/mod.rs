@@ -63,6 +63,21 @@ pub(crate) fn check_move_then_look<S: Simd>(
     }
 }
 
+/// The newest board of a queue is the one in `lane`, turned for `axis`.
+pub(crate) fn check_take<S: Simd>(
+    queue: &Queue<'_, S>,
+    batch: &Batch<'_, S>,
+    lane: usize,
+    axis: Axis,
+) {
+    let slot = queue.length - 1;
+    let hash = (queue.origins.sequences[slot].number() / 4 + slot) % 65_521;
+    if hash.is_multiple_of(2 * BATCHES_FOR_EACH_CHECK[1] + 1) {
+        let (old, new) = (PlainBoard::in_batch(batch, lane), PlainBoard::in_queue(queue, slot));
+        assert!(old.along(axis) == new, "a queue takes {old} in as {new}");
+    }
+}
+
 fn check_move(old: &PlainBoard, new: &PlainBoard) {
     assert!(old.moved_left() == *new, "the kernel moves {old} left to {new}");
 }

@@ -60,7 +60,7 @@ impl PlainBoard {
     }
 
     /// Turned so that the lines of `axis` are the rows.
-    fn along(&self, axis: Axis) -> Self {
+    pub(crate) fn along(&self, axis: Axis) -> Self {
         let mut turned = self.clone();
         if let Axis::Vertical = axis {
             for row in 0..self.side {

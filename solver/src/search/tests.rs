@@ -33,7 +33,7 @@ fn unpruned<S: Simd>(simd: S, batch: &Batch<'_, S>, boards: usize, moves: usize)
                     queue.take(simd, (batch, &Origins::at_the_start()), &mut lanes, axis);
                     kernel::slide(simd, &queue, &mut moved);
                     best = best.max(unpruned(simd, &moved, queue.length, moves - 1));
-                    queue.clear(simd);
+                    queue.clear();
                 }
             }
             best
