@@ -1,4 +1,5 @@
-//! The text reader never panics, and printing a board then reading it gives the same board.
+//! The text reader never panics, its shortcut changes nothing, and printing a board then reading it gives
+//! the same board.
 #![cfg_attr(fuzzing, no_main)]
 
 use diff2048_solver::Board;
@@ -14,6 +15,7 @@ fn main() {
 pub(crate) fn check(bytes: &[u8]) {
     let entries: Vec<_> = diff2048_text::read(bytes).collect();
     assert!(!entries.is_empty(), "a text gives a board or an error");
+    assert_eq!(entries, Vec::from_iter(diff2048_text::read_with_no_shortcut(bytes)));
     for entry in entries.iter().flatten() {
         let printed = entry.board.to_string();
         let again: Vec<_> =

@@ -29,6 +29,21 @@ fn the_differential_seeds_pass_and_hold_every_size() {
 }
 
 #[test]
+fn the_shortcut_for_plain_boards_changes_nothing_after_any_slip_of_one_byte() {
+    let widest = format!("20\r\n{}", format!("{}\r\n", "1048576 ".repeat(20)).repeat(20));
+    parse::check(widest.repeat(3).as_bytes());
+    for name in ["plain-boards.txt", "plain-then-labels.txt"] {
+        let text = fs::read(path("fuzz/seeds/parse").join(name)).unwrap();
+        for (at, &byte) in
+            (0..text.len()).flat_map(|at| b"0124 \n\r\t:\0\xb2".iter().map(move |b| (at, b)))
+        {
+            parse::check(&[&text[..at], &[byte], &text[at..]].concat());
+            parse::check(&[&text[..at], &[byte], &text[at + 1..]].concat());
+        }
+    }
+}
+
+#[test]
 fn the_parse_seeds_pass_and_so_does_every_cut_of_them() {
     for bytes in files("fuzz/seeds/parse") {
         (0..=bytes.len()).for_each(|length| parse::check(&bytes[..length]));

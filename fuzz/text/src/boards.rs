@@ -7,6 +7,7 @@ use crate::item::{Item, Row};
 use crate::items::Items;
 use crate::numbers::{check_tiles, is_whole_boards};
 use crate::patterns::DIRECTION;
+use crate::plain::PlainBoards;
 use crate::{Entry, Error, answers, tables};
 
 #[derive(Default)]
@@ -27,7 +28,24 @@ struct Boards<'a> {
 ///
 /// It yields at least one item, since a text with no board is an error, and none after an error.
 pub fn read(bytes: &[u8]) -> impl Iterator<Item = Result<Entry, Error>> {
-    let mut boards = Some(Boards { items: Items::new(bytes), ..Boards::default() });
+    let (mut plain, mut rest) = (PlainBoards::new(bytes), None);
+    std::iter::from_fn(move || match plain.next() {
+        Some(entry) => Some(Ok(entry)),
+        None if plain.is_done() => None,
+        None => {
+            rest.get_or_insert_with(|| entries(Items::after(bytes, &plain), plain.boards)).next()
+        }
+    })
+}
+
+/// What [`read`] must equal.
+pub fn read_with_no_shortcut(bytes: &[u8]) -> impl Iterator<Item = Result<Entry, Error>> {
+    entries(Items::new(bytes), 0)
+}
+
+/// The entries that follow so many `boards`.
+fn entries(items: Items, boards: usize) -> impl Iterator<Item = Result<Entry, Error>> {
+    let mut boards = Some(Boards { items, boards, ..Boards::default() });
     std::iter::from_fn(move || {
         let next = boards.as_mut()?.read_entry().transpose()?;
         let Items { line, .. } = boards.as_ref()?.items;

@@ -9,6 +9,7 @@ use diff2048_solver::Board;
 use crate::item::{Item, Row};
 use crate::numbers::{read_plain, unused};
 use crate::patterns::{ASIDE, DASHES, DECIMAL_COMMAS, JSON};
+use crate::plain::{self, PlainBoards};
 use crate::{PassedOver, grammar, printed, squares, tables};
 
 /// The most bytes in a line with words, in a JSON object, and between two boards. Those are slow to read.
@@ -19,6 +20,7 @@ pub(crate) struct Items<'a> {
     text: Cow<'a, str>,
     is_json: bool,
     is_report: bool,
+    takes_shortcuts: bool,
     /// Where the unread text starts, and how many lines end before that.
     offset: usize,
     lines: usize,
@@ -47,6 +49,11 @@ impl<'a> Items<'a> {
         let text = if is_wide { text.replace('\0', "").into() } else { text };
         let (is_json, is_report) = (JSON.is_match(&text), printed::is_report(&text));
         Self { text, is_json, is_report, line: 1, ..Self::default() }
+    }
+
+    /// The items after the plain boards. Those are ASCII, so they are as long in any encoding.
+    pub(crate) fn after(bytes: &'a [u8], &PlainBoards { offset, lines, .. }: &PlainBoards) -> Self {
+        Self { takes_shortcuts: true, offset, end_of_row: offset, lines, ..Self::new(bytes) }
     }
 
     pub(crate) fn peek(&mut self, ahead: usize) -> Option<&Item> {
@@ -107,13 +114,8 @@ impl<'a> Items<'a> {
 
     /// A shortcut for the judge's format. It reads nothing unless `side` plain rows of tiles come next.
     pub(crate) fn plain_board(&mut self, side: usize) -> Option<Board> {
-        let mut end = (side > 1 && self.queue.is_empty()).then_some(self.offset)?;
-        let mut cells = Vec::with_capacity(512);
-        for rows in 1..=side {
-            let (line, length) = first_line(&self.text[end..]);
-            (read_plain(line, &mut cells) && cells.len() == rows * side).then(|| end += length)?;
-        }
-        let board = Board::new(side, &cells).ok()?;
+        let start = (self.takes_shortcuts && self.queue.is_empty()).then_some(self.offset)?;
+        let (board, end) = plain::rows_at(self.text.as_bytes(), start, side)?;
         (self.offset, self.end_of_row, self.lines) = (end, end, self.lines + side);
         self.line = self.lines;
         Some(board)

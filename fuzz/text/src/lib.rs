@@ -19,6 +19,7 @@ mod item;
 mod items;
 mod numbers;
 mod patterns;
+mod plain;
 mod printed;
 mod squares;
 mod tables;
@@ -26,7 +27,7 @@ mod tables;
 use diff2048_core::words::{escaped, excerpt};
 use diff2048_solver::Board;
 
-pub use self::boards::read;
+pub use self::boards::{read, read_with_no_shortcut};
 pub use self::decode::decode_text;
 
 /// A board that was read, with what the text says about it.
