@@ -22,14 +22,14 @@ use crate::{input, progress};
 
 /// Enough that boards of each size fill the solver's vectors, and few enough to stay in the cache.
 const MOST_TOGETHER: usize = 256;
-/// Deep searches gain nothing together, so they are handed out in smaller lots, to keep all cores
-/// busy. A board counts as its cells times two for each move, and this is 256 of the largest at five.
+/// Deep searches are handed out in smaller lots, to keep all cores busy. A board counts as its cells times
+/// two for each move, and this is 256 of the largest at five.
 const MOST_WORK: usize = (MOST_TOGETHER * 400) << 5;
-const DEEP_WORK: usize = MOST_WORK / 8;
+/// Work that ends sooner starts no threads. They would cost more processor time, and nobody would see a gain.
+const LONE_TIME: Duration = Duration::from_millis(50);
 /// Work that ends sooner gets no progress bar.
 const QUIET_TIME: Duration = Duration::from_millis(300);
 
-/// Print the largest reachable tile for each board, one a line
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -56,12 +56,11 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     let path = args.file.as_deref().unwrap_or(STDIN.as_ref());
     input::prompt_for_a_board(path);
     let file = CaseFile::read_text(path)?;
-    args.jobs.start()?;
     let mut head = Report::new(Tone::Plain, "", format!("Answers for {}", escaped(&file.name)));
     if args.explain || args.form.json {
         print_best_lines(args, &file, &mut presenter)?;
     } else {
-        let answers = answers(&file, args.moves)?;
+        let answers = answers(&file, args)?;
         answers.iter().try_for_each(|answer| writeln!(presenter.out, "{answer}"))?;
         if presenter.has_page() {
             let all: Vec<String> = answers.iter().map(u32::to_string).collect();
@@ -111,6 +110,7 @@ fn titled(number: usize, loaded: &Loaded, panels: Vec<Panel>) -> Report {
 fn print_best_lines(args: &Args, file: &CaseFile, presenter: &mut Presenter) -> Result<()> {
     let progress = Progress::of(file);
     file.count()?;
+    args.jobs.start()?;
     let (wants_json, wants_reports) = (args.form.json, !args.form.json || presenter.has_page());
     let solve =
         |case: &Case| (wants_json.then(|| as_json(case)), wants_reports.then(|| playback(case)));
@@ -146,8 +146,8 @@ fn as_json(case: &Case) -> String {
 }
 
 /// One thread at a time reads the next lot of boards, while the others solve theirs.
-fn answers(file: &CaseFile, moves: Option<usize>) -> Result<Vec<u32>> {
-    let (progress, mut cases) = (Progress::of(file), file.cases(moves).peekable());
+fn answers(file: &CaseFile, args: &Args) -> Result<Vec<u32>> {
+    let (progress, mut cases) = (Progress::of(file), file.cases(args.moves).peekable());
     let lots = std::iter::from_fn(|| {
         let first = match cases.next()? {
             Ok(first) => first,
@@ -158,7 +158,7 @@ fn answers(file: &CaseFile, moves: Option<usize>) -> Result<Vec<u32>> {
         let work_of = |board: &Board| board.side().pow(2) << moves;
         let mut work = work_of(&boards[0]);
         while boards.len() < MOST_TOGETHER
-            && work < if moves > 7 { DEEP_WORK } else { MOST_WORK }
+            && work < MOST_WORK
             && let Some(Ok(next)) =
                 cases.next_if(|next| next.as_ref().is_ok_and(|next| next.case.moves() == moves))
         {
@@ -171,8 +171,15 @@ fn answers(file: &CaseFile, moves: Option<usize>) -> Result<Vec<u32>> {
         let (moves, boards) = lot?;
         Ok((index, Solver::fastest().largest_tiles(&boards, moves)?))
     };
-    let mut solved: Vec<_> = lots.enumerate().par_bridge().map(solve).collect::<Result<_>>()?;
-    solved.sort_unstable_by_key(|&(index, _)| index);
+    let (mut lots, mut solved) = (lots.enumerate().peekable(), Vec::new());
+    while let Some(lot) = lots.next_if(|_| progress.started.elapsed() < LONE_TIME) {
+        solved.push(solve(lot)?);
+    }
+    if lots.peek().is_some() {
+        args.jobs.start()?;
+        solved.extend(lots.par_bridge().map(solve).collect::<Result<Vec<_>>>()?);
+        solved.sort_unstable_by_key(|&(index, _)| index);
+    }
     Ok(solved.into_iter().flat_map(|(_, answers)| answers).collect())
 }
 
