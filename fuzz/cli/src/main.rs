@@ -51,16 +51,27 @@ struct Cli {
     lang: Option<String>,
 }
 
+// Only the chosen command's flags are built, which keeps the start short.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
+    /// Print the largest reachable tile for each board, one a line
     Solve(solve::Args),
+    /// Put saved cases through the oracle: crash files, corpus folders or text boards
     Replay(replay::Args),
+    #[command(about = say!("help-check"))]
     Check(check::Args),
+    /// Test a 2048 engine in any language: its moves, new tiles, score, legal moves, win and game over
     Engine(engine::Args),
+    /// Run generated cases through the oracle at native speed; shrink and save a failure
     Stress(stress::Args),
+    /// Run every pattern of a line through all engines, in all four directions
     Exhaust(exhaust::Args),
+    /// Print the boards that `check` would run, in its order
     Gen(generate::Args),
+    #[command(about = say!("help-grade"))]
     Grade(grade::Args),
+    #[command(about = say!("help-faults"))]
     Faults(faults::Args),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(diff2048 completions bash)")]

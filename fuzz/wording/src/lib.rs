@@ -11,8 +11,9 @@
 mod phrases;
 pub mod report;
 
-use std::sync::{LazyLock, OnceLock};
+use std::sync::OnceLock;
 
+use diff2048_core::faults;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
@@ -29,7 +30,7 @@ macro_rules! say {
 }
 
 macro_rules! catalogue {
-    ($code:literal) => { catalogue!($code: "check" "explain" "faults" "files" "grade" "help" "report") };
+    ($code:literal) => { catalogue!($code: "check" "explain" "faults" "files" "grade" "report") };
     ($code:literal: $($file:literal)*) => {
         concat!($(include_str!(concat!("../", $code, "/", $file, ".ftl"))),*)
     };
@@ -45,8 +46,9 @@ pub enum Language {
 }
 
 static CHOSEN: OnceLock<Language> = OnceLock::new();
-static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| Language::English.load());
-static KOREAN: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| Language::Korean.load());
+/// For each language and each of its parts, loaded when first used.
+static BUNDLES: [[OnceLock<FluentBundle<FluentResource>>; 2]; 2] =
+    [const { [const { OnceLock::new() }; 2] }; 2];
 
 impl Language {
     /// Every one.
@@ -72,9 +74,14 @@ impl Language {
 
     /// The text of its catalogue.
     pub fn catalogue(self) -> String {
+        self.parts().map(<[_]>::concat).concat()
+    }
+
+    /// The flags' help stands apart, because every command starts with it and many need no more.
+    fn parts(self) -> [&'static [&'static str]; 2] {
         match self {
-            Self::English => [catalogue!("en"), diff2048_core::faults::ENGLISH].concat(),
-            Self::Korean => catalogue!("ko").into(),
+            Self::English => [&[catalogue!("en"), faults::ENGLISH], &[catalogue!("en": "help")]],
+            Self::Korean => [&[catalogue!("ko")], &[catalogue!("ko": "help")]],
         }
     }
 
@@ -83,7 +90,8 @@ impl Language {
     /// # Panics
     /// If there is no such message.
     pub fn message(self, id: &str, arguments: &[(&str, String)]) -> String {
-        let bundle = if self == Self::English { &ENGLISH } else { &KOREAN };
+        let part = usize::from(id.starts_with("help-"));
+        let bundle = BUNDLES[self as usize][part].get_or_init(|| self.load(part));
         let pattern = bundle.get_message(id).and_then(|message| message.value());
         let pattern = pattern.unwrap_or_else(|| panic!("there is no message {id}"));
         let arguments: FluentArgs =
@@ -91,11 +99,12 @@ impl Language {
         bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
     }
 
-    fn load(self) -> FluentBundle<FluentResource> {
+    fn load(self, part: usize) -> FluentBundle<FluentResource> {
         let mut bundle = FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
         // Fluent would put invisible direction marks around each argument.
         bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(self.catalogue()).expect("the catalogue parses");
+        let resource =
+            FluentResource::try_new(self.parts()[part].concat()).expect("the catalogue parses");
         bundle.add_resource(resource).expect("each id stands once");
         bundle
     }

@@ -19,7 +19,6 @@ use crate::{options, shell};
 const SPARE_MIB: u64 = 512;
 
 #[derive(clap::Args)]
-#[command(about = say!("help-check"))]
 #[command(after_help = format!("{}\n\n{}
   diff2048 check my.cpp
   diff2048 check - --as py

@@ -17,7 +17,6 @@ use crate::{options, progress};
 /// Boards between looks at Ctrl-C.
 const CHUNK: u64 = 20_000;
 
-/// Run every pattern of a line through all engines, in all four directions
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  diff2048 exhaust --length 16")]
 pub(crate) struct Args {

@@ -12,7 +12,6 @@ use crate::report::diagnosis::{explanation, hint};
 use crate::report::json;
 
 #[derive(clap::Args)]
-#[command(about = say!("help-faults"))]
 #[command(after_help = format!("{}
   diff2048 faults
   diff2048 faults triple-from-far-end:down", say!("help-examples")))]

@@ -11,7 +11,6 @@ use crate::exit::Exit;
 use crate::output::Output;
 use crate::{options, output, save};
 
-/// Print the boards that `check` would run, in its order
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -27,7 +27,6 @@ const REMEMBERED: usize = 20_000_000;
 /// After this many repeats in a row, a narrow run has seen all that there is to draw.
 const MOST_REPEATS: usize = 100_000;
 
-/// Run generated cases through the oracle at native speed; shrink and save a failure
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

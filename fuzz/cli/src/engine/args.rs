@@ -21,7 +21,6 @@ const LEAST_GOAL: u32 = 8;
 /// The flags that choose the requests.
 const OF_A_RUN: [&str; 5] = ["size", "max_tile", "seed", "seconds", "cases"];
 
-/// Test a 2048 engine in any language: its moves, new tiles, score, legal moves, win and game over
 #[derive(clap::Args)]
 #[command(group(ArgGroup::new("source").required(true).args(["command", "log", "template"])))]
 #[command(

@@ -23,7 +23,6 @@ use crate::report::presenter::{FormFlags, Presenter};
 use crate::{input, options, output, progress, save};
 
 #[derive(clap::Args)]
-#[command(about = say!("help-grade"))]
 #[command(after_help = format!("{}
   diff2048 grade my-tests/
   diff2048 grade my-tests/ --complete more-tests/

@@ -28,7 +28,6 @@ const CHUNK: usize = 64;
 /// A lone file of up to this many boards is shown even when the engines agree.
 const SHOWN_BOARDS: usize = 3;
 
-/// Put saved cases through the oracle: crash files, corpus folders or text boards
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
