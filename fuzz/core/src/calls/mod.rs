@@ -38,7 +38,7 @@ const DIRECTIONS: [(Direction, &str); 4] = [
 /// The limit on repeats, and on boards that are kept or solved together.
 pub(crate) const MOST_COUNT: usize = 1 << 20;
 const MOST_OFFSET: usize = 4096;
-const MOST_THREADS: usize = 16;
+pub(crate) const MOST_THREADS: usize = 16;
 /// The limit on the bytes of a program's file and of a text to parse, and on the cells given to `new`.
 const MOST_LENGTH: usize = 1 << 22;
 /// About a minute.

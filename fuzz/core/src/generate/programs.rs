@@ -8,7 +8,7 @@ use rand::prelude::*;
 
 use super::dice::{Dice, weighted};
 use super::{arguments, size, swarm, vary, wide};
-use crate::calls::{self, Call, INSTRUCTION_SETS, MOST_COUNT, Program, Step, work};
+use crate::calls::{self, Call, INSTRUCTION_SETS, MOST_COUNT, MOST_THREADS, Program, Step, work};
 use crate::grid::Grid;
 use crate::limits::Limits;
 
@@ -98,7 +98,11 @@ impl Writer {
         let is_light = work(&calls.iter().cloned().collect()) < LIGHT;
         let repeated = self.dice.random_ratio(1, if is_light { 2 } else { 10 }).then(|| {
             let calls = calls.split_off(self.dice.random_range(0..calls.len()));
-            let threads = if self.dice.random() { 1 } else { 2 + size::up_to(3, &mut self.dice) };
+            let threads = if self.dice.random() {
+                1
+            } else {
+                2 + size::up_to(MOST_THREADS - 2, &mut self.dice)
+            };
             Step { times: 2, threads, calls }
         });
         let mut episode = Program::from_iter(calls);

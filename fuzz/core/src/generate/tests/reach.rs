@@ -115,6 +115,6 @@ fn programs_reach_every_count_past_16_bits_and_every_refusal() {
         assert!(least <= 1 && most > 65_536, "{topic}: {least} to {most}");
     }
     assert!(range(&reach, "calls in a program").1 > 65_536);
-    assert_eq!((range(&reach, "threads"), reach.0["instructions"].len()), ((1, 5), 7));
+    assert_eq!((range(&reach, "threads"), reach.0["instructions"].len()), ((1, 16), 7));
     assert_eq!(Vec::from_iter(outcomes), ["Cell", "NoBo", "NotA", "Ok", "Side", "Tile"]);
 }
