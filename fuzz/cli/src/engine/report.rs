@@ -153,16 +153,19 @@ fn coverage(args: &Args, outcome: &Outcome) -> Vec<String> {
         [least, .., most] if most - least + 1 == sides.len() => format!("sizes {least} to {most}"),
         _ => format!("sizes {}", listed(sides.iter())),
     };
-    let mut covered = vec![sides, format!("tiles up to {}", record.largest_tile)];
+    let (mut covered, tile) = (vec![sides], record.largest_played);
+    covered.extend((tile > 0).then(|| format!("tiles up to {tile}")));
     let mut left_out = Vec::new();
     match origin {
         Origin::Generated { exhausted_side, .. } => {
+            // A pattern has up to three different tiles, from 2 to 8.
+            let exhausted_side = exhausted_side.filter(|&side| tile >= 1 << side.min(3));
             covered.extend(exhausted_side.map(|side| match *args.sides().end() {
                 most if most == side => "every line pattern".into(),
                 _ => format!("every line pattern up to size {side}"),
             }));
             left_out.push("other sizes (--size)".to_owned());
-            let has_larger = record.largest_tile < largest_reachable(*args.sides().end());
+            let has_larger = tile < largest_reachable(*args.sides().end());
             left_out.extend(has_larger.then(|| "larger tiles".into()));
         }
         Origin::Saved(file) => left_out.push(format!("any request that is not in {file}")),
@@ -179,6 +182,10 @@ fn coverage(args: &Args, outcome: &Outcome) -> Vec<String> {
                 format!("{} on boards that hold what is no tile", counted(counts.unchecked, "move"))
             }));
         }
+    }
+    if record.has_unplayed_tiles() {
+        let goal = record.rules.goal;
+        left_out.push(format!("boards with a tile of {goal} or more, which it left as they were"));
     }
     let laws = covered_laws(outcome).into_iter().filter(|&law| law <= Law::Won);
     covered.extend(laws.clone().next().map(|_| format!("the laws of {}", listed(laws))));
@@ -264,7 +271,7 @@ pub(super) fn as_json(outcome: &Outcome) -> json::EngineResult<'_> {
         requests: outcome.record.requests,
         findings: outcome.findings.iter().map(finding).collect(),
         sizes: outcome.record.sides.iter().copied().collect(),
-        max_tile: outcome.record.largest_tile,
+        max_tile: outcome.record.largest_played,
         laws: covered_laws(outcome).iter().map(ToString::to_string).collect(),
         spawns: outcome.record.rules.spawns,
         stops_at: outcome.record.stops_at_the_goal().then_some(outcome.record.rules.goal),

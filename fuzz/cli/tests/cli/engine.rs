@@ -84,6 +84,31 @@ fn the_habits_of_right_engines_raise_no_alarm() {
 }
 
 #[test]
+fn tiles_at_which_the_engine_stands_still_are_not_covered() {
+    if has("python3") {
+        let desk = Desk::new();
+        let ran = desk.engine("--cases 500", "freezes");
+        ran.exits(0).prints("Covered: size 4; tiles up to 1024;").prints("; larger tiles");
+        assert_eq!(desk.engine("--json --cases 500", "freezes").json()["max_tile"], 1024);
+        let frozen = desk.engine("--board '0 4096 / 0 0'", "freezes");
+        frozen
+            .exits(0)
+            .prints("Covered: size 2; the laws of")
+            .prints("with a tile of 2048 or more");
+        // It says that the game is over, but goes on moving.
+        desk.engine("--cases 500", "stops-at-2048").exits(0).prints("tiles up to 131072;");
+    }
+}
+
+#[test]
+fn line_patterns_are_not_covered_without_three_different_tiles() {
+    if has("python3") {
+        let ran = Desk::new().engine("--size 3 --cases 500 --max-tile 4", "board-only");
+        ran.exits(0).prints("Covered: size 3; tiles up to 4; the laws of move.");
+    }
+}
+
+#[test]
 fn a_habit_that_needs_a_flag_gets_its_advice() {
     if has("python3") {
         for (flags, quirks, law, advice) in [

@@ -45,7 +45,7 @@ pub fn confirm(
             rules: record.rules,
             law,
             sides: sides.clone(),
-            max_tile: record.largest_tile,
+            max_tile: record.largest_sent,
             starts: 0,
             hangs: 0,
             deadline: Instant::now() + MOST_TIME,

@@ -31,7 +31,9 @@ pub struct Record {
     pub(super) seen: BTreeMap<Law, Seen>,
     pub requests: usize,
     pub sides: BTreeSet<usize>,
-    pub largest_tile: u32,
+    pub(super) largest_sent: u32,
+    /// Among the requests that the engine played. One that has stopped at the goal plays none.
+    pub largest_played: u32,
     /// The laws that some reply was held to.
     pub checked: BTreeSet<Law>,
     /// Whether `won`, and `over`, were ever due to be true.
@@ -76,7 +78,8 @@ impl Record {
             seen: BTreeMap::new(),
             requests: 0,
             sides: BTreeSet::new(),
-            largest_tile: 0,
+            largest_sent: 0,
+            largest_played: 0,
             checked: BTreeSet::new(),
             has_met_a_win: false,
             has_met_an_end: false,
@@ -142,9 +145,15 @@ impl Record {
         let start = *self.start.get_or_insert(position);
         self.requests += 1;
         self.sides.insert(request.grid.side);
-        self.largest_tile = self.largest_tile.max(tile_of(request.grid.max_rank()));
+        let tile = tile_of(request.grid.max_rank());
+        self.largest_sent = self.largest_sent.max(tile);
+        let is_frozen =
+            answer.as_ref().is_ok_and(|it| self.rules.is_frozen(&request.cells(), it.cells()));
+        if !is_frozen {
+            self.largest_played = self.largest_played.max(tile);
+        }
         match answer {
-            Ok(played) if self.rules.is_frozen(&request.cells(), played.cells()) => {}
+            Ok(_) if is_frozen => {}
             Ok(played) => self.study(position, request, &right, played),
             Err(failure) if failure.ends_the_process => self.restart(),
             Err(_) => {}
@@ -248,6 +257,11 @@ impl Record {
 
     pub fn stops_at_the_goal(&self) -> bool {
         self.stopping.stops(self.rules)
+    }
+
+    /// Whether its largest tiles were sent only to a game that had stopped.
+    pub fn has_unplayed_tiles(&self) -> bool {
+        self.largest_played < self.largest_sent
     }
 
     /// How many new tiles were counted for their odds.
