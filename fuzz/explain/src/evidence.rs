@@ -51,7 +51,11 @@ impl<'a> Evidence<'a> {
     }
 
     pub(crate) fn record(&self, case: &Case, extent: Extent) -> io::Result<Option<Recording>> {
-        self.subject.record(case, extent)
+        self.subject.record(case, extent, self.trial(case.board()).and_then(Trial::number))
+    }
+
+    pub(crate) fn has_a_cheap_start(&self) -> bool {
+        self.subject.has_a_cheap_start()
     }
 
     /// In the order that the boards were first run.

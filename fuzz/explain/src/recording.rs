@@ -23,9 +23,8 @@ pub(crate) struct Trace {
     /// How often each spot was passed. It was looked at only the first `most_visits` times.
     pub(crate) visits: HashMap<u64, usize>,
     pub(crate) most_visits: usize,
-    /// Whether the run was traced to its end, and what it then answered.
+    /// Whether the run was traced to its end.
     pub(crate) is_whole: bool,
-    pub(crate) answer: Option<i64>,
 }
 
 /// What the variables held before a statement.
@@ -67,13 +66,8 @@ impl Recording {
     /// - `board CELL...` or `row CELL...`: a new value. They are numbered from 0.
     /// - `look SPOT LINE VARIABLE VALUE...`: what a spot sees, if that differs from its last look.
     /// - `visits SPOT COUNT`, and then `whole` or `cut`.
-    pub fn of_trace(
-        text: &str,
-        side: usize,
-        most_visits: usize,
-        answer: Option<i64>,
-    ) -> Option<Self> {
-        let mut trace = Trace { most_visits, answer, ..Trace::default() };
+    pub fn of_trace(text: &str, side: usize, most_visits: usize) -> Option<Self> {
+        let mut trace = Trace { most_visits, ..Trace::default() };
         let (mut boards, mut values, mut numbers) = (Vec::new(), Vec::new(), Vec::new());
         for line in text.lines() {
             let mut words = line.split(' ');
@@ -120,6 +114,11 @@ impl Recording {
 
     pub fn board_count(&self) -> usize {
         self.boards.len()
+    }
+
+    /// Whether the run was traced to its end.
+    pub fn is_whole(&self) -> bool {
+        self.trace.as_ref().is_some_and(|trace| trace.is_whole)
     }
 
     pub(crate) fn is_printed(&self) -> bool {

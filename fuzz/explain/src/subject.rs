@@ -15,12 +15,18 @@ pub trait Subject: Sync {
     /// If it could not be asked. That ends the investigation, and is no verdict on the subject.
     fn reply(&self, case: &Case) -> io::Result<Reply>;
 
-    /// The boards that it holds or prints in one run, if any can be seen.
+    /// The boards that it holds or prints in one run. `None` if none can be seen, or if the run gives
+    /// another answer than the `usual` one, since what was watched is then not what failed.
     ///
     /// # Errors
     /// As for a reply.
-    fn record(&self, _: &Case, _: Extent) -> io::Result<Option<Recording>> {
+    fn record(&self, _: &Case, _: Extent, _usual: Option<i64>) -> io::Result<Option<Recording>> {
         Ok(None)
+    }
+
+    /// Whether the start of a run costs less to record than all of it.
+    fn has_a_cheap_start(&self) -> bool {
+        false
     }
 
     /// The time that all runs so far would have taken on an idle machine.

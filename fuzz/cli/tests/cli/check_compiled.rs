@@ -126,6 +126,50 @@ fn a_program_that_cannot_be_watched_is_told_so_and_gets_the_rest() {
     }
 }
 
+/// A right program that changes a variable so often after its search that any trace of it is cut.
+fn c_with_a_cut_trace(start: &str) -> String {
+    let changes = "flags[0] ^= 2; ".repeat(41);
+    c_with(start, &format!("int flags[1] = {{0}}; for (int i = 0; i < 20000; i++) {{ {changes}}}"))
+}
+
+#[test]
+fn a_program_whose_trace_is_cut_must_still_give_its_usual_answer() {
+    if has("gcc") {
+        let program = c_with_a_cut_trace("if (getenv(\"DIFF2048_SIDE\")) puts(\"2\");");
+        let report = Desk::new().check("a.c", program, ONE_MOVE_FEWER);
+        assert_says(&report["observations"], "could not be watched");
+    }
+    if has("python3") {
+        // Its merges are wrong only on 3×3, which the start of its trace shows.
+        let program = data("wrong-solutions/merges-twice.py")
+            .replace("st[-1] *= 2", "st[-1:] = [v * (8 if n == 3 else 2), 0]")
+            .replace(
+                "out.append(st + [0] * (n - len(st)))",
+                "out.append((list(filter(None, st)) + [0] * n)[:n])",
+            );
+        let board = "--board '3 / 0 2 8 / 0 0 0 / 16 4 2'";
+        assert_eq!(Desk::new().check("a.py", &program, board)["mistake_in"], "move");
+        let differs = program + "import os\nif 'DIFF2048_SIDE' in os.environ: print(2)\n";
+        let report = Desk::new().check("a.py", differs, board);
+        assert_says(&report["observations"], "could not be watched");
+    }
+}
+
+#[test]
+fn a_compiled_program_whose_trace_is_cut_is_recorded_once_on_each_board() {
+    if has("gcc") {
+        let desk = Desk::new();
+        let log = format!("fopen({:?}, \"a\")", desk.path("runs"));
+        let count = format!(
+            "if (getenv(\"DIFF2048_SIDE\")) {{ FILE *f = {log}; fputc('x', f); fclose(f); }}"
+        );
+        let report = desk.check("a.c", c_with_a_cut_trace(&count), ONE_MOVE_FEWER);
+        assert_eq!(report["mistake_in"], "search", "{report}");
+        // The fixed board, and the given one.
+        assert_eq!(std::fs::read_to_string(desk.path("runs")).unwrap(), "xx");
+    }
+}
+
 #[test]
 fn a_pass_by_luck_and_a_stack_overflow_get_their_line() {
     if has("g++") {

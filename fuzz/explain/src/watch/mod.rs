@@ -102,6 +102,14 @@ enum Shown {
     Legal(Search),
 }
 
+/// One recorded run.
+#[derive(Clone, Default)]
+struct Run {
+    shown: Shown,
+    is_printed: bool,
+    is_whole: bool,
+}
+
 /// What the start of a run on the lively board has taught.
 #[derive(Default)]
 pub(crate) struct FirstLook {
@@ -110,7 +118,7 @@ pub(crate) struct FirstLook {
     broken: Option<Direction>,
     sound: SoundMoves,
     merging_lines: Vec<usize>,
-    shown: Shown,
+    run: Run,
 }
 
 impl FirstLook {
@@ -119,8 +127,13 @@ impl FirstLook {
     }
 
     pub(crate) fn illegal_move(&self) -> Option<&IllegalMove> {
-        let Shown::Illegal(illegal) = &self.shown else { return None };
+        let Shown::Illegal(illegal) = &self.run.shown else { return None };
         Some(illegal)
+    }
+
+    fn run_of(&self, recording: &Recording, lineage: &Lineage, case: &Case) -> Run {
+        let shown = self.examine(recording, lineage, case);
+        Run { shown, is_printed: recording.is_printed(), is_whole: recording.is_whole() }
     }
 
     fn examine(&self, recording: &Recording, lineage: &Lineage, case: &Case) -> Shown {
@@ -192,38 +205,38 @@ impl Investigation<'_> {
             look.broken = finished.as_ref().and_then(Finished::broken_direction);
             look.sound = finished.as_ref().map(SoundMoves::of).unwrap_or_default();
             look.merging_lines = source_line::merging_lines(lineage.boards, trace);
-            look.shown = look.examine(&recording, &lineage, &case);
+            look.run = look.run_of(&recording, &lineage, &case);
         }
         Ok(look)
     }
 
-    /// With whether the boards were printed.
-    fn watch_on(&self, case: &Case, look: &FirstLook) -> io::Result<(Shown, bool)> {
-        let mut shown = (Shown::NoBoards, false);
-        // A whole trace costs as much as dozens of runs, and most mistakes show early.
-        for extent in [Extent::Start, Extent::Whole] {
-            let Some(recording) = self.evidence.record(case, extent)? else { continue };
-            let whole = recording.trace.as_ref().filter(|trace| trace.is_whole);
-            let usual = self.evidence.trial(case.board()).and_then(Trial::number);
-            if whole.zip(usual).is_some_and(|(trace, usual)| trace.answer != Some(usual)) {
-                // What was watched is not what failed.
-                return Ok((Shown::NoBoards, false));
-            }
-            shown = (
-                look.examine(&recording, &Lineage::new(&recording, case), case),
-                recording.is_printed(),
-            );
-            if whole.is_some() || matches!(shown.0, Shown::Illegal(_) | Shown::Spoiled(_)) {
-                break;
-            }
+    fn recorded(&self, case: &Case, extent: Extent, look: &FirstLook) -> io::Result<Option<Run>> {
+        let recording = self.evidence.record(case, extent)?;
+        Ok(recording.map(|it| look.run_of(&it, &Lineage::new(&it, case), case)))
+    }
+
+    fn watch_on(&self, case: &Case, look: &FirstLook) -> io::Result<Run> {
+        // A whole trace may cost as much as dozens of runs, and most mistakes show early.
+        let extent = if self.evidence.has_a_cheap_start() { Extent::Start } else { Extent::Whole };
+        match self.recorded(case, extent, look)? {
+            Some(run) => self.completed(run, case, look),
+            None => Ok(Run::default()),
         }
-        Ok(shown)
+    }
+
+    /// Records all of a run, if only its start was, and that showed no wrong board.
+    fn completed(&self, run: Run, case: &Case, look: &FirstLook) -> io::Result<Run> {
+        let is_enough = run.is_whole || matches!(run.shown, Shown::Illegal(_) | Shown::Spoiled(_));
+        if is_enough || !self.evidence.has_a_cheap_start() {
+            return Ok(run);
+        }
+        Ok(self.recorded(case, Extent::Whole, look)?.unwrap_or(run))
     }
 
     /// Watches the failure, and if that shows no wrong board, a few others.
     pub(crate) fn watch(&self, failure: &Trial, look: &FirstLook) -> io::Result<Watched> {
-        let (shown, is_printed) = self.watch_on(&failure.case, look)?;
-        let others: Vec<Case> = match (&shown, &look.shown) {
+        let Run { shown, is_printed, .. } = self.watch_on(&failure.case, look)?;
+        let others: Vec<Case> = match (&shown, &look.run.shown) {
             (Shown::NoBoards, Shown::NoBoards | Shown::Legal(_)) => return Ok(Watched::NoBoards),
             // Many programs print only their first moves, so each position gets to be the first.
             _ if is_printed => positions(&failure.case)
@@ -232,14 +245,14 @@ impl Investigation<'_> {
                 .collect(),
             _ => self.other_failures(failure).take(OTHERS_TRACED).collect(),
         };
-        let lively = || match (&look.shown, place::lively_board(self.evidence.moves)) {
-            (Shown::Legal(start), Some(case)) if !start.is_whole => {
-                Ok(self.watch_on(&case, look)?.0)
+        let lively = || match (&look.run.shown, place::lively_board(self.evidence.moves)) {
+            (Shown::Legal(_), Some(case)) => {
+                Ok(self.completed(look.run.clone(), &case, look)?.shown)
             }
             (shown, _) => Ok::<_, io::Error>(shown.clone()),
         };
         // On a small board, many causes look alike. The lively board tells them apart.
-        let is_doubtful = match (&shown, &look.shown) {
+        let is_doubtful = match (&shown, &look.run.shown) {
             (Shown::Illegal(own), Shown::Illegal(_)) => {
                 !own.wrong_lines().iter().all(Line::keeps_its_sum)
             }
@@ -250,7 +263,7 @@ impl Investigation<'_> {
             [Ok(shown)].into_iter().filter(|_| !is_doubtful).chain(std::iter::once_with(lively));
         let (mut searches, mut is_clear) = (Vec::new(), true);
         for (index, run) in
-            runs.chain(others.iter().map(|case| Ok(self.watch_on(case, look)?.0))).enumerate()
+            runs.chain(others.iter().map(|case| Ok(self.watch_on(case, look)?.shown))).enumerate()
         {
             match run? {
                 Shown::Illegal(illegal) => return Ok(Watched::Illegal(illegal)),

@@ -23,7 +23,6 @@ pub(super) struct Search {
     largest_tile: i64,
     /// Whether some statement ran just as often as in a search that tries three moves on each board.
     tries_three: bool,
-    pub(super) is_whole: bool,
 }
 
 impl Search {
@@ -52,7 +51,6 @@ impl Search {
                 .max()
                 .unwrap_or(0),
             tries_three: visits.any(|visits| [leaves, nodes, nodes - 1].contains(visits)),
-            is_whole,
         }
     }
 

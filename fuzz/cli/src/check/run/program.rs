@@ -58,9 +58,18 @@ impl Subject for Program {
         self.reply_with(case, &self.io_style)
     }
 
-    fn record(&self, case: &Case, extent: Extent) -> io::Result<Option<Recording>> {
+    fn record(
+        &self,
+        case: &Case,
+        extent: Extent,
+        usual: Option<i64>,
+    ) -> io::Result<Option<Recording>> {
         self.bar.inc(1);
-        watch::record(self, case, extent)
+        watch::record(self, case, extent, usual)
+    }
+
+    fn has_a_cheap_start(&self) -> bool {
+        self.source.as_ref().is_some_and(watch::has_a_cheap_start)
     }
 
     fn time_used(&self) -> Duration {

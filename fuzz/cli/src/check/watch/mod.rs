@@ -46,6 +46,11 @@ pub(super) fn has_a_recorder(source: &Source) -> bool {
     source.language.is_c_or_cpp() || [JAVA, PYTHON].contains(source.language)
 }
 
+/// To start a compiled program again costs more than to record all of its run.
+pub(super) fn has_a_cheap_start(source: &Source) -> bool {
+    *source.language == PYTHON
+}
+
 /// The command that runs the source under its recorder. `None` if it has none, or does not build with it.
 pub(super) fn build(source: &Source) -> Option<Vec<OsString>> {
     if *source.language == PYTHON {
@@ -72,6 +77,7 @@ pub(super) fn record(
     program: &Program,
     case: &Case,
     extent: Extent,
+    usual: Option<i64>,
 ) -> io::Result<Option<Recording>> {
     let side = case.board().side();
     let Some((source, command)) = program.source.as_ref().zip(program.watched_command()) else {
@@ -79,29 +85,34 @@ pub(super) fn record(
         let finished = (extent == Extent::Whole).then(|| program.run_on(case)).transpose()?;
         return Ok(finished.and_then(|finished| printed(&finished, side)));
     };
-    // To start a compiled program again costs more than to let it run on.
     let (looks, visits) = match extent {
-        _ if *source.language != PYTHON => (LOOKS, VISITS.max(CELLS_AT_A_SPOT / (side * side))),
+        _ if !has_a_cheap_start(source) => (LOOKS, VISITS.max(CELLS_AT_A_SPOT / (side * side))),
         Extent::Start => (LOOKS_AT_THE_START, VISITS),
         Extent::Whole => (LOOKS, VISITS),
     };
+    // A program whose trace is cut goes on to its answer, but a deep search would take minutes.
+    let goes_on = usual.is_some() && case.moves() <= Case::DEFAULT_MOVES;
     let file = tempfile::NamedTempFile::new_in(source.folder())?.into_temp_path();
     // A C program on Windows cannot open a path that holds a Korean user name.
     let from_the_run = Path::new("../..").join(file.file_name().unwrap_or_default());
-    let settings = [("SIDE", side), ("LOOKS", looks), ("VISITS", visits)]
-        .map(|(name, value)| (name, value.to_string().into()));
+    let settings =
+        [("SIDE", side), ("LOOKS", looks), ("VISITS", visits), ("GOES_ON", goes_on.into())]
+            .map(|(name, value)| (name, value.to_string().into()));
     let settings = settings.into_iter().chain([("TRACE", from_the_run.into())]);
     let settings: Vec<_> =
         settings.map(|(name, value)| (format!("DIFF2048_{name}").into(), value)).collect();
     let finished =
         program.execute(command.clone(), &settings, case, &program.io_style, SLOWNESS)?;
-    let answer = match reply::of(program, &finished, case, &program.io_style) {
-        Reply::Number(number) => Some(number),
-        _ => None,
-    };
     let has_ended = matches!(finished.run.end, End::Exited(status) if status.success());
-    let text = fs::read_to_string(&file).ok().filter(|_| has_ended);
-    let traced = text.and_then(|text| Recording::of_trace(&text, side, visits, answer));
+    // One that ran out of time has written its trace only if that was cut before.
+    let has_a_trace = has_ended || matches!(finished.run.end, End::Timeout);
+    let text = fs::read_to_string(&file).ok().filter(|_| has_a_trace);
+    let traced = text.and_then(|text| Recording::of_trace(&text, side, visits));
+    let has_answered = has_ended && (goes_on || traced.as_ref().is_some_and(Recording::is_whole));
+    let reply = reply::of(program, &finished, case, &program.io_style);
+    if has_answered && usual.is_some_and(|usual| reply != Reply::Number(usual)) {
+        return Ok(None);
+    }
     // A program whose boards the recorder cannot read may still print them.
     Ok(match traced {
         Some(traced) if traced.board_count() > side + 1 => Some(traced),

@@ -15,7 +15,7 @@ final class Diff2048 {
 
     static {
         Runtime.getRuntime().addShutdownHook(new Thread() {
-            public void run() { finish(); }
+            public void run() { if (looksLeft > 0) finish(); }
         });
     }
 
@@ -38,7 +38,7 @@ final class Diff2048 {
         lineBefore = lastLine;
         if (line > 0) lastLine = line;
         heldCount = 0;
-        return spot < SPOTS && ++visits[spot] <= mostVisits;
+        return spot < SPOTS && looksLeft > 0 && ++visits[spot] <= mostVisits;
     }
 
     static long hash(long hash, long[] numbers, int count) {
@@ -61,8 +61,9 @@ final class Diff2048 {
         trace.append("look ").append(spot).append(' ').append(lineBefore);
         write(held, heldCount);
         if (--looksLeft <= 0) {
+            // The trace is cut. It is finished now, since the rest of the run may take too long.
             finish();
-            Runtime.getRuntime().halt(0);
+            if (setting("GOES_ON") == 0) Runtime.getRuntime().halt(0);
         }
     }
 

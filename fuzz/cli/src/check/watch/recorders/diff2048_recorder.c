@@ -74,7 +74,10 @@ void diff2048_done(void) {
     fprintf(trace, "look %d %d", spot, line_before);
     for (int at = 0; at < held_count; at++) fprintf(trace, " %lu %lu", (unsigned long)(held[at][0] % 4000000007U), (unsigned long)held[at][1]);
     fputc('\n', trace);
-    if (--looks_left <= 0 || value_count > SLOTS / 2) looks_left = 0, finish(), _Exit(0);
+    if (--looks_left > 0 && value_count <= SLOTS / 2) return;
+    /* The trace is cut. It is finished now, since the rest of the run may take too long. */
+    looks_left = 0, finish();
+    if (!atoi(getenv("DIFF2048_GOES_ON"))) _Exit(0);
 }
 
 static void hold(diff2048_id id, int form, const long *cells, int count) {

@@ -2,7 +2,7 @@
 
 usage: tracer.py SOURCE
 
-The program is stopped after DIFF2048_LOOKS looks at its variables.
+The trace is cut after DIFF2048_LOOKS looks at its variables. The program is then stopped, unless DIFF2048_GOES_ON is 1.
 """
 
 from __future__ import annotations
@@ -134,12 +134,12 @@ def look(frame: FrameType, line: int, result: object) -> None:
     number = frame.f_code.co_firstlineno * 100_000 + line
     spot = spots[number]
     spot.visits += 1
-    if spot.visits > most_visits:
+    if spot.visits > most_visits or looks_left == 0:
         return
     looks_left -= 1
     if looks_left == 0 or len(known) * side * side > MOST_CELLS:
-        write("cut")
-        os._exit(0)
+        cut()
+        return
     held = []
     if spot.visits < LOOKS_BETWEEN_SEARCHES or spot.visits % LOOKS_BETWEEN_SEARCHES == 0:
         # A function's own variables come last, so that they count as the most recent.
@@ -179,6 +179,17 @@ def write(end: str) -> None:
     visits = [f"visits {number} {spot.visits}" for number, spot in spots.items()]
     with open(output, "w") as file:
         file.write("\n".join([*trace_lines, *visits, end, ""]))
+
+
+def cut() -> None:
+    """Writes the trace now, since the rest of the run may take too long."""
+    global looks_left
+    looks_left = 0
+    write("cut")
+    if os.environ["DIFF2048_GOES_ON"] != "1":
+        os._exit(0)
+    atexit.unregister(write)
+    sys.settrace(None)
 
 
 skipped = lines_of_cell_loops()
