@@ -122,19 +122,16 @@ const MOST_SAVED: usize = 200_000;
 
 /// A file of requests, or else of boards. Beside them come the reader's warnings.
 pub(super) fn read_saved(path: &Path) -> Result<(Vec<Saved>, Vec<String>)> {
-    let (mut head, mut rest) = (Vec::new(), Box::new(io::empty()) as Box<dyn Read>);
     if !path.is_dir() {
-        rest = open(path)?;
-        rest.by_ref()
-            .take(MAX_LINE_BYTES as u64)
-            .read_to_end(&mut head)
-            .with_context(|| name_of(path))?;
-    }
-    if decode_text(&head).contains("\"move\"") {
-        return Ok((read_requests(path, head.chain(rest))?, Vec::new()));
-    } else if path.as_os_str() == STDIN {
-        ensure!(head.len() < MAX_LINE_BYTES, "stdin: over 1 MiB of boards must be in a file");
-        return read_board(path, head);
+        let (mut head, mut rest, name) = (Vec::new(), open(path)?, name_of(path));
+        rest.by_ref().take(MAX_LINE_BYTES as u64).read_to_end(&mut head).context(name.clone())?;
+        if decode_text(&head).contains("\"move\"") {
+            return Ok((read_requests(path, head.chain(rest))?, Vec::new()));
+        } else if path.as_os_str() == STDIN || !path.is_file() {
+            // The loader would find a pipe empty.
+            ensure!(head.len() < MAX_LINE_BYTES, "{name}: over 1 MiB of boards must be in a file");
+            return read_board(path, head);
+        }
     }
     let (paths, mut remarks, mut saved) = ([path.into()], Remarks::default(), Vec::new());
     for file in input::load(&paths, None, &mut remarks) {

@@ -113,6 +113,18 @@ fn no_child_of_the_engine_is_left_running() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn boards_are_replayed_from_a_pipe() {
+    if has("python3") {
+        Desk::new()
+            .write("engine.py", crate::data("engines/engine.py"))
+            .shell("echo '2 2 2 0 4' | diff2048 engine --replay /dev/stdin -- python3 engine.py")
+            .exits(0)
+            .prints("in 4 requests");
+    }
+}
+
 #[test]
 fn text_from_the_engine_stays_text() {
     if has("python3") {
