@@ -59,9 +59,6 @@ fn clause<T>(result: Result<T, String>) -> Result<T> {
 /// What a log holds beside its moves.
 #[derive(Default)]
 pub(super) struct LogCounts {
-    pub(super) games: usize,
-    /// Those that were under way at their first line.
-    pub(super) taken_up: usize,
     /// Moves on a board that an earlier, wrong move had filled with what is no tile.
     pub(super) unchecked: usize,
     /// Those of the first move.
@@ -78,10 +75,7 @@ pub(super) fn read_log(path: &Path, record: &mut Record, counts: &mut LogCounts)
             }
             let grid = clause(message.grid())?;
             record.start_game(number, &grid, message.score().ok().flatten().unwrap_or(0));
-            let is_under_way = grid.max_rank() > 2;
             before = Some(Some(grid));
-            counts.games += 1;
-            counts.taken_up += usize::from(is_under_way);
             return Ok(());
         };
         counts.unknown_fields.get_or_insert_with(|| message.unknown_fields());

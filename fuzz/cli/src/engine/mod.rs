@@ -78,7 +78,8 @@ fn examine(args: &Args) -> Result<Outcome> {
         let mut counts = LogCounts::default();
         let read = files::read_log(log, &mut record, &mut counts);
         let unknown_fields = counts.unknown_fields.take().unwrap_or_default();
-        let mut outcome = Outcome::new(record, Origin::Log(files::name_of(log), counts), None);
+        let origin = Origin::Log(files::name_of(log), counts);
+        let mut outcome = Outcome::new(record.breaches(), record, origin, None);
         outcome.warn_of(&unknown_fields);
         match read {
             // What the lines before a broken one showed is not lost, but a pass would be no whole one.
@@ -103,7 +104,7 @@ fn examine(args: &Args) -> Result<Outcome> {
     if let Some(((saved, warnings), origin)) = saved {
         let cut = run::saved(&mut engine, &saved, &mut record)?;
         engine.finish();
-        return Ok(Outcome { warnings, ..Outcome::new(record, origin, cut) });
+        return Ok(Outcome { warnings, ..Outcome::new(record.breaches(), record, origin, cut) });
     }
 
     let seed = options::seed_or_random(args.seed);
@@ -112,10 +113,10 @@ fn examine(args: &Args) -> Result<Outcome> {
     engine.finish();
     let bar = progress::bar("shrinking", None);
     bar.tick();
-    let findings = record.findings(confirm(&record, &mut engine, args.sides(), &requests)?);
+    let breaches = confirm(&record, &mut engine, args.sides(), &requests)?;
     let origin =
         Origin::Generated { seed, exhausted_side: requests.exhausted_side(record.requests) };
-    let mut outcome = Outcome { findings, ..Outcome::new(record, origin, cut) };
+    let mut outcome = Outcome::new(breaches, record, origin, cut);
     outcome.warn_of(engine.unknown_fields());
     // A busy machine can make any engine late, but one that ended the run is no accident.
     let is_accident = |finding: &mut Finding| {

@@ -30,8 +30,14 @@ impl Outcome {
         matches!(self.cut, Some(Cut::Interrupted))
     }
 
-    pub(super) fn new(record: Record, origin: Origin, cut: Option<Cut>) -> Self {
-        let (findings, warnings) = (record.findings(record.breaches()), Vec::new());
+    /// `breaches` are the record's, as they were seen or shrunk.
+    pub(super) fn new(
+        breaches: Vec<Finding>,
+        record: Record,
+        origin: Origin,
+        cut: Option<Cut>,
+    ) -> Self {
+        let (findings, warnings) = (record.findings(breaches), Vec::new());
         Self { record, origin, cut, findings, warnings, errors: Vec::new(), is_saved: false }
     }
 

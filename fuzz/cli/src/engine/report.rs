@@ -171,13 +171,13 @@ fn coverage(args: &Args, outcome: &Outcome) -> Vec<String> {
         Origin::Saved(file) => left_out.push(format!("any request that is not in {file}")),
         Origin::Board => left_out.push("any other board".into()),
         Origin::Log(_, counts) => {
-            covered.push(counted(counts.games, "game"));
+            covered.push(counted(record.games, "game"));
             left_out.push("boards that those games did not reach".into());
             let starts = format!(
                 "how {} came to the first board, which has a tile over 4",
-                counted(counts.taken_up, "game")
+                counted(record.games_taken_up, "game")
             );
-            left_out.extend((counts.taken_up > 0).then_some(starts));
+            left_out.extend((record.games_taken_up > 0).then_some(starts));
             left_out.extend((counts.unchecked > 0).then(|| {
                 format!("{} on boards that hold what is no tile", counted(counts.unchecked, "move"))
             }));

@@ -39,6 +39,9 @@ pub struct Record {
     /// Whether `won`, and `over`, were ever due to be true.
     pub has_met_a_win: bool,
     pub has_met_an_end: bool,
+    /// The games of a log, and those of them that were under way at their first line.
+    pub games: usize,
+    pub games_taken_up: usize,
     /// The replies that spoke for `rules.spawns`, less those against.
     lead: i32,
     /// The same run under the other rule for new tiles, until that is settled.
@@ -83,6 +86,8 @@ impl Record {
             checked: BTreeSet::new(),
             has_met_a_win: false,
             has_met_an_end: false,
+            games: 0,
+            games_taken_up: 0,
             lead: 0,
             rival: None,
             stopping: Stopping::default(),
@@ -210,8 +215,11 @@ impl Record {
         self.restart();
         self.rival.iter_mut().for_each(|rival| rival.start_game(line, grid, score));
         self.hints.total = score;
+        self.games += 1;
         let tiles = grid.tiles().len();
-        if self.rules.spawns && grid.max_rank() <= 2 && tiles != grid.ranks.len().min(2) {
+        if grid.max_rank() > 2 {
+            self.games_taken_up += 1;
+        } else if self.rules.spawns && tiles != grid.ranks.len().min(2) {
             let tiles = if tiles == 1 { "one tile".into() } else { counted(tiles, "tile") };
             let what = format!("the game on line {line} starts with {tiles}, not two");
             let request = Request { grid: grid.clone(), direction: Direction::Left };
