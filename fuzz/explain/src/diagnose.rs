@@ -75,7 +75,7 @@ impl Investigation<'_> {
         (0..count).map(draw).filter(is_new).collect()
     }
 
-    pub(crate) fn name_suspects(&mut self, is_slow: bool) -> io::Result<Suspects> {
+    pub(crate) fn name_suspects(&mut self, runs: usize, is_slow: bool) -> io::Result<Suspects> {
         let mut suspects =
             Suspects { faults: faults::all_variants(), checked: 0, is_proven: false };
         let is_far_off =
@@ -86,8 +86,9 @@ impl Investigation<'_> {
         }
         self.dismiss(&mut suspects)?;
         let start = self.evidence.trials().len();
-        self.separate(&mut suspects, is_slow)?;
-        self.test_predictions(&mut suspects, is_slow)?;
+        self.separate(&mut suspects, runs / 2, is_slow)?;
+        let runs = if is_slow { PREDICTIONS + 2 } else { runs / 2 };
+        self.test_predictions(&mut suspects, runs, is_slow)?;
         let is_prediction = |trial: &&Trial| trial.is_wrong() && self.can_model(trial);
         suspects.is_proven =
             self.evidence.trials()[start..].iter().filter(is_prediction).count() >= PREDICTIONS;
@@ -112,8 +113,8 @@ impl Investigation<'_> {
         self.evidence.go_on()
     }
 
-    fn separate(&mut self, suspects: &mut Suspects, is_slow: bool) -> io::Result<()> {
-        let mut allowance = self.evidence.allowance(self.budget.diagnosis / 2, STEP_TIME);
+    fn separate(&mut self, suspects: &mut Suspects, runs: usize, is_slow: bool) -> io::Result<()> {
+        let mut allowance = self.evidence.allowance(runs, STEP_TIME);
         let mut predictions_left = if self.is_deep() { DEEP_SEPARATING } else { SEPARATING };
         let mut pool = self.pool(if self.is_deep() { 5 } else { 40 }, is_slow);
         pool.retain(|case| case.board().side() <= SEPARATING_SIDE);
@@ -137,9 +138,13 @@ impl Investigation<'_> {
         Ok(())
     }
 
-    fn test_predictions(&mut self, suspects: &mut Suspects, is_slow: bool) -> io::Result<()> {
+    fn test_predictions(
+        &mut self,
+        suspects: &mut Suspects,
+        runs: usize,
+        is_slow: bool,
+    ) -> io::Result<()> {
         let Some(&leader) = suspects.faults.first() else { return Ok(()) };
-        let runs = if is_slow { PREDICTIONS + 2 } else { self.budget.diagnosis / 2 };
         let mut allowance = self.evidence.allowance(runs, STEP_TIME);
         let (mut wrong, mut right) = (Vec::new(), Vec::new());
         // A rare fault needs a longer look for boards that show it.

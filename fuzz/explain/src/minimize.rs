@@ -7,7 +7,7 @@
 use std::io;
 use std::time::Duration;
 
-use diff2048_core::shrink::shrink;
+use diff2048_core::shrink::{shrink, size};
 use diff2048_core::{Case, Fault, Generator};
 use rayon::prelude::*;
 
@@ -39,13 +39,9 @@ fn is_alike(trial: &Trial, like: &Trial, must_reach_the_start: bool) -> bool {
 }
 
 impl Investigation<'_> {
-    /// Returns the smallest failure found, and whether the budget or the time ran out first.
-    pub(crate) fn minimize(&mut self, first: Trial, time: Duration) -> io::Result<(Trial, bool)> {
-        self.minimize_within(first, self.budget.shrinking, time)
-    }
-
-    /// The log remembers what has been tried, so a second call goes on where this one stopped.
-    pub(crate) fn minimize_within(
+    /// Returns the smallest failure found, and whether the runs or the time ran out first. The log
+    /// remembers what has been tried, so a second call goes on where this one stopped.
+    pub(crate) fn minimize(
         &mut self,
         first: Trial,
         runs: usize,
@@ -77,9 +73,7 @@ impl Investigation<'_> {
                 self.find(fresh_boards(self.generator, round), first, allowance)?
             {
                 let other = self.shrink(other, allowance)?;
-                best = std::cmp::min_by_key(best, other, |trial| {
-                    diff2048_core::shrink::size(&trial.case)
-                });
+                best = std::cmp::min_by_key(best, other, |trial| size(&trial.case));
             }
         }
         Ok((best, ran_out))
@@ -91,7 +85,7 @@ impl Investigation<'_> {
             .trials()
             .iter()
             .filter(|trial| is_alike(trial, first, self.hides_behind_the_start));
-        alike.min_by_key(|trial| diff2048_core::shrink::size(&trial.case)).unwrap_or(first).clone()
+        alike.min_by_key(|trial| size(&trial.case)).unwrap_or(first).clone()
     }
 
     fn find(
@@ -152,9 +146,7 @@ impl Investigation<'_> {
                 |round| fresh_boards(self.generator, round).find(exposes).map(|case| shrunk(&case));
             let others: Vec<_> =
                 (0..ROUNDS).into_par_iter().filter_map(restart).collect::<io::Result<_>>()?;
-            best = others
-                .into_iter()
-                .fold(best, |a, b| std::cmp::min_by_key(a, b, diff2048_core::shrink::size));
+            best = others.into_iter().fold(best, |a, b| std::cmp::min_by_key(a, b, size));
         }
         let found = self.find([best].into_iter(), first, &mut self.evidence.unlimited())?;
         found.map(|(_, trial)| self.evidence.confirm(trial)).transpose()

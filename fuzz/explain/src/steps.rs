@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 use std::io;
 use std::time::Duration;
 
-use diff2048_core::faults::FaultyPlayer;
+use diff2048_core::Fault;
 use diff2048_core::grid::FiveMoves;
 
 use crate::explanation::Explanation;
 use crate::investigation::{Budget, Investigation};
 use crate::minimize::{SMALL_ENOUGH, TOO_LARGE};
 use crate::subject::Trial;
-use crate::watch::{Part, Watched};
+use crate::watch::{FirstLook, Part, Watched};
 use crate::{obvious, probes};
 
 impl Investigation<'_> {
@@ -44,7 +44,8 @@ impl Investigation<'_> {
     pub fn explain(&mut self, first: Trial, shrink_time: Duration) -> io::Result<Explanation> {
         let constant = if first.is_wrong() { self.constant_answer(&first)? } else { None };
         if !first.is_wrong() || constant.is_some() {
-            let (trial, shrinking_ran_out) = self.minimize(first, shrink_time)?;
+            let (trial, shrinking_ran_out) =
+                self.minimize(first, self.budget.shrinking, shrink_time)?;
             let mut explanation = Explanation { shrinking_ran_out, ..Self::describe(trial) };
             if let Some(constant) = constant {
                 (explanation.obvious, explanation.is_explained) = (vec![constant], true);
@@ -58,82 +59,34 @@ impl Investigation<'_> {
         if !is_slow && look.illegal_move().is_none() && self.budget.pins == FiveMoves::PINNABLE {
             self.survey()?;
         }
-        if look.has_boards() {
-            // The program's own boards will say where the mistake is, and a name only adds to that.
-            self.budget.diagnosis /= 2;
-        }
-        let mut suspects = self.name_suspects(is_slow)?;
-        let uncounted =
-            suspects.leader().is_none().then(|| self.uncounted_start()).transpose()?.flatten();
-        let (uncounted, other) =
-            uncounted.map_or((None, None), |(said, other)| (Some(said), other));
+        // The program's own boards will say where the mistake is, and a name only adds to that.
+        let runs = self.budget.diagnosis / if look.has_boards() { 2 } else { 1 };
+        let mut suspects = self.name_suspects(runs, is_slow)?;
+        let uncounted = if suspects.leader().is_none() { self.uncounted_start()? } else { None };
+        let (uncounted, other) = uncounted.unzip();
+        let other = other.flatten();
         self.hides_behind_the_start = other.is_some();
 
         // An answer that is no tile says more than any other.
         let no_tile = self.evidence.trials().iter().find(|trial| trial.is_no_tile());
         let first = no_tile.cloned().or(other).unwrap_or(first);
-        let by_model = suspects.leader().map(|fault| self.minimize_by_model(&first, fault));
-        let Budget { shrinking, first_shrinking, .. } = self.budget;
-        let (mut trial, mut shrinking_ran_out) = match by_model.transpose()?.flatten() {
-            Some(trial) => (trial, false),
-            None => {
-                look.illegal_move()
-                    .map(|illegal| self.try_witnesses(illegal, &first))
-                    .transpose()?;
-                self.minimize_within(first, first_shrinking, shrink_time)?
-            }
-        };
-        let mut watched = trial.is_wrong().then(|| self.watch(&trial, &look)).transpose()?;
-        let is_large = trial.case.tile_count() > SMALL_ENOUGH;
-        let is_placed = watched.as_ref().is_some_and(|watched| watched.mistake_in().is_some());
-        let is_enough = is_placed && trial.case.tile_count() <= TOO_LARGE;
-        let mut runs =
-            if shrinking_ran_out && !is_enough { shrinking - first_shrinking } else { 0 };
-        if let Some(Watched::Illegal(illegal)) = watched.as_ref().filter(|_| is_large) {
-            self.try_witnesses(illegal, &trial)?;
-            runs = runs.max(first_shrinking / 3);
-        }
-        if runs > 0 {
-            let larger = trial.case.clone();
-            (trial, shrinking_ran_out) = self.minimize_within(trial, runs, shrink_time)?;
-            if trial.case != larger && trial.is_wrong() {
-                let again = self.watch(&trial, &look)?;
-                // A wrong move stays one, whichever board shows it.
-                if matches!(again, Watched::Illegal(_))
-                    || !matches!(watched, Some(Watched::Illegal(_)))
-                {
-                    watched = Some(again);
-                }
-            }
-        }
+        let (trial, shrinking_ran_out, watched) =
+            self.shrink_and_watch(first, suspects.leader(), &look, shrink_time)?;
+
         // Shrinking has added evidence, which the suspects must fit too.
         self.dismiss(&mut suspects)?;
-        if let Some(Watched::Legal { blames_the_search, skips_rarely: true, .. }) = &mut watched {
-            // A rare wrong move would look the same, but would not give a search fault's answers.
-            *blames_the_search |= suspects.leader().is_some();
-        }
-        let part = watched.as_ref().and_then(Watched::mistake_in);
-        if part == Some(Part::Move) {
+        let watched = watched.map(|watched| watched.given(suspects.leader()));
+        if watched.as_ref().and_then(Watched::mistake_in) == Some(Part::Move) {
             suspects.keep_faults_of_the_move();
-        } else if part == Some(Part::Search)
-            && suspects.leader().is_some_and(|fault| FaultyPlayer::of(fault).is_some())
-        {
-            watched = Some(Watched::Unclear);
         }
-        let is_known = suspects.leader().is_some() || trial.is_no_tile();
-        let (observations, is_explained) = match part {
-            _ if is_known => (Vec::new(), true),
-            Some(_) => {
-                let only_skips = matches!(watched, Some(Watched::Legal { only_skips: true, .. }));
-                (
-                    self.other_count()
-                        .or_else(|| self.skipped().filter(|_| only_skips))
-                        .into_iter()
-                        .collect(),
-                    true,
-                )
+        let (observations, is_explained) = match &watched {
+            _ if suspects.leader().is_some() || trial.is_no_tile() => (Vec::new(), true),
+            Some(watched) if watched.mistake_in().is_some() => {
+                let only_skips = matches!(watched, Watched::Legal(legal) if legal.only_skips);
+                let said = self.other_count().or_else(|| self.skipped().filter(|_| only_skips));
+                (said.into_iter().collect(), true)
             }
-            None => self.probe(&trial, is_slow)?,
+            _ => self.probe(&trial, is_slow)?,
         };
         let obvious = uncounted.into_iter().chain(obvious::impossible(&trial)).collect();
         Ok(Explanation {
@@ -146,5 +99,50 @@ impl Investigation<'_> {
             observations,
             missed_sequences: self.missed_sequences(),
         })
+    }
+
+    /// The smallest failure, whether shrinking ran out, and what watching showed. Shrinking pauses for
+    /// the watching, since a mistake that is placed needs less of it.
+    fn shrink_and_watch(
+        &mut self,
+        first: Trial,
+        named: Option<Fault>,
+        look: &FirstLook,
+        time: Duration,
+    ) -> io::Result<(Trial, bool, Option<Watched>)> {
+        let Budget { shrinking, first_shrinking, .. } = self.budget;
+        let by_model = named.map(|fault| self.minimize_by_model(&first, fault));
+        let (trial, ran_out) = match by_model.transpose()?.flatten() {
+            Some(trial) => (trial, false),
+            None => {
+                if let Some(illegal) = look.illegal_move() {
+                    self.try_witnesses(illegal, &first)?;
+                }
+                self.minimize(first, first_shrinking, time)?
+            }
+        };
+        let mut watched = trial.is_wrong().then(|| self.watch(&trial, look)).transpose()?;
+        let is_placed = watched.as_ref().and_then(Watched::mistake_in).is_some();
+        let is_enough = is_placed && trial.case.tile_count() <= TOO_LARGE;
+        let mut runs = if ran_out && !is_enough { shrinking - first_shrinking } else { 0 };
+        if let Some(Watched::Illegal(illegal)) = &watched
+            && trial.case.tile_count() > SMALL_ENOUGH
+        {
+            self.try_witnesses(illegal, &trial)?;
+            runs = runs.max(first_shrinking / 3);
+        }
+        if runs == 0 {
+            return Ok((trial, ran_out, watched));
+        }
+        let (smaller, ran_out) = self.minimize(trial.clone(), runs, time)?;
+        if smaller.case != trial.case && smaller.is_wrong() {
+            let again = self.watch(&smaller, look)?;
+            // A wrong move stays one, whichever board shows it.
+            if matches!(again, Watched::Illegal(_)) || !matches!(watched, Some(Watched::Illegal(_)))
+            {
+                watched = Some(again);
+            }
+        }
+        Ok((smaller, ran_out, watched))
     }
 }

@@ -34,7 +34,7 @@ pub(super) struct Lineage<'a> {
 }
 
 /// The first sighting of each of some shapes.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Sorted {
     pub(super) explained: Vec<Sighting>,
     pub(super) strays: Vec<Sighting>,
@@ -119,9 +119,9 @@ impl<'a> Lineage<'a> {
         Some(legal)
     }
 
-    /// Sorts boards that are known to be finished moves. No stray can be had by legal moves.
-    pub(super) fn finished(&self, boards: &[Sighting]) -> Option<Sorted> {
-        let mut sorted = self.legal.is_some().then(|| self.sorted(boards))?;
+    /// For boards that are known to be finished moves: no stray is left that legal moves can make.
+    pub(super) fn finished(&self, mut sorted: Sorted) -> Option<Sorted> {
+        self.legal.as_ref()?;
         sorted.explained.extend(sorted.strays.extract_if(.., |stray| self.is_legal(stray.board)));
         Some(sorted)
     }

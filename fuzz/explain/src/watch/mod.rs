@@ -21,16 +21,17 @@ mod tests;
 
 use std::io;
 
-use diff2048_core::Case;
+use diff2048_core::faults::FaultyPlayer;
 use diff2048_core::grid::Grid;
+use diff2048_core::{Case, Fault};
 use diff2048_solver::Direction;
-use diff2048_wording::say;
 
 pub use self::illegal::IllegalMove;
 use self::illegal::Line;
 use self::lineage::Lineage;
 use self::origin::{Finished, Source};
 use self::place::FinishedMoves;
+pub use self::search::LegalMoves;
 use self::search::Search;
 use self::sound::SoundMoves;
 use self::stray::Stray;
@@ -53,12 +54,7 @@ pub enum Watched {
     Unclear,
     Illegal(Box<IllegalMove>),
     Spoiled(Box<SpoiledBoard>),
-    Legal {
-        sentences: Vec<String>,
-        blames_the_search: bool,
-        only_skips: bool,
-        skips_rarely: bool,
-    },
+    Legal(LegalMoves),
 }
 
 /// A board that no move made, and that right moves went on from.
@@ -85,9 +81,18 @@ impl Watched {
         match self {
             Self::Illegal(_) => Some(Part::Move),
             Self::Spoiled(board) if board.is_a_copy => Some(Part::Search),
-            Self::Legal { blames_the_search: true, .. } => Some(Part::Search),
+            Self::Legal(legal) if legal.blames_the_search => Some(Part::Search),
             _ => None,
         }
+    }
+
+    /// With the fault that gives the program's answers, if one does. A wrong move clears the search.
+    pub(crate) fn given(mut self, named: Option<Fault>) -> Self {
+        if let Self::Legal(legal) = &mut self {
+            legal.weigh(named);
+        }
+        let names_a_move = named.is_some_and(|fault| FaultyPlayer::of(fault).is_some());
+        if names_a_move && self.mistake_in() == Some(Part::Search) { Self::Unclear } else { self }
     }
 }
 
@@ -140,14 +145,12 @@ impl FirstLook {
         let Some(trace) = &recording.trace else { return printed::examine(lineage, case) };
         let Some(known) = &self.place else { return Shown::NoBoards };
         let Some(boards) = trace.places.get(&known.place) else { return Shown::Unclear };
-        let Some(sorted) = lineage.finished(boards) else { return Shown::Unclear };
-        let (finished, sound) = (
-            &Finished::new(trace, lineage, boards),
-            &self.sound.in_run(trace, lineage, &sorted.explained),
-        );
+        let in_order = lineage.sorted(boards);
+        let Some(sorted) = lineage.finished(in_order.clone()) else { return Shown::Unclear };
+        let finished = &Finished::new(trace, lineage, boards);
+        let sound = &self.sound.in_run(trace, lineage, &sorted.explained);
         // Where the place has every board, one that other legal moves would make is a stray too.
-        let strays =
-            if known.is_certain { lineage.sorted(boards).strays } else { sorted.strays.clone() };
+        let strays = if known.is_certain { &in_order.strays } else { &sorted.strays };
         let cause = |(index, &sighting): (usize, &Sighting)| {
             let looks = finished.looks_of(sighting, self.source);
             let shown = Stray { finished, known: self, sound, input: case, sighting, looks }
@@ -165,28 +168,22 @@ impl FirstLook {
             is_trusted.then_some(shown)
         };
         let is_whole = trace.has_all_of(known.place);
-        let backwards = || {
-            is_whole
-                .then(|| nearest::backwards_move(finished, self, case))?
-                .map(|it| Shown::Illegal(it.into()))
-        };
-        strays
-            .iter()
-            .take(STRAYS_TRIED)
-            .enumerate()
-            .find_map(cause)
-            .or_else(backwards)
-            .unwrap_or_else(|| match sorted.strays.is_empty() {
-                true => Shown::Legal(Search::new(
-                    Some(trace),
-                    lineage,
-                    &sorted,
-                    &sound.steps,
-                    case.moves(),
-                    is_whole,
-                )),
-                false => Shown::Unclear,
-            })
+        if let Some(shown) = strays.iter().take(STRAYS_TRIED).enumerate().find_map(cause) {
+            shown
+        } else if is_whole && let Some(illegal) = nearest::backwards_move(finished, self, case) {
+            Shown::Illegal(illegal.into())
+        } else if sorted.strays.is_empty() {
+            Shown::Legal(Search::new(
+                Some(trace),
+                lineage,
+                &sorted,
+                &sound.steps,
+                case.moves(),
+                is_whole,
+            ))
+        } else {
+            Shown::Unclear
+        }
     }
 }
 
@@ -278,21 +275,7 @@ impl Investigation<'_> {
         else {
             return Ok(Watched::Unclear);
         };
-        let moves = say!("moves", count = search.moves);
-        let legal = if is_printed {
-            say!("printed-moves-are-legal", moves)
-        } else {
-            say!("watched-moves-are-legal", moves)
-        };
-        let (mistakes, blames_the_search) =
-            search.mistakes(lively, failure, look.sound.go_every_way());
-        let sentences = [legal].into_iter().filter(|_| search.moves > 0).chain(mistakes).collect();
-        Ok(Watched::Legal {
-            sentences,
-            blames_the_search,
-            only_skips: search.only_skips(failure),
-            skips_rarely: search.skips_rarely(lively),
-        })
+        Ok(Watched::Legal(search.verdict(lively, failure, look.sound.go_every_way(), is_printed)))
     }
 
     /// The fullest first, since on those a wrong board is least often a legal one.

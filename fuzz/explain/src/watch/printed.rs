@@ -34,7 +34,7 @@ impl Recording {
 pub(super) fn examine(lineage: &Lineage, case: &Case) -> Shown {
     let boards: Vec<Sighting> =
         (0..lineage.boards.len()).map(|board| Sighting { look: board, board }).collect();
-    let Some(sorted) = lineage.finished(&boards) else { return Shown::Unclear };
+    let Some(sorted) = lineage.finished(lineage.sorted(&boards)) else { return Shown::Unclear };
     let illegal = sorted.strays.iter().take(STRAYS_TRIED).find_map(|stray| {
         let earlier = sorted
             .explained

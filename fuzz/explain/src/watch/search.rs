@@ -1,5 +1,6 @@
 //! What a search did wrong, where all of its moves were legal.
 
+use diff2048_core::Fault;
 use diff2048_solver::Direction;
 use diff2048_wording::{say, spelled};
 
@@ -23,6 +24,23 @@ pub(super) struct Search {
     largest_tile: i64,
     /// Whether some statement ran just as often as in a search that tries three moves on each board.
     tries_three: bool,
+}
+
+/// What is said of a program that was seen to make only legal moves.
+pub struct LegalMoves {
+    pub sentences: Vec<String>,
+    pub blames_the_search: bool,
+    /// Whether all that is seen to be wrong is that sequences are left out.
+    pub(crate) only_skips: bool,
+    /// Whether it leaves sequences out on the failure, and none on the lively board.
+    skips_rarely: bool,
+}
+
+impl LegalMoves {
+    /// A rare wrong move skips rarely too, but would not give the answers of a fault of the search.
+    pub(super) fn weigh(&mut self, named: Option<Fault>) {
+        self.blames_the_search |= self.skips_rarely && named.is_some();
+    }
 }
 
 impl Search {
@@ -54,9 +72,32 @@ impl Search {
         }
     }
 
-    /// Sentences on the run that failed, and whether they put the mistake in the search. On the `lively`
-    /// board every move shows, so that run tells how the search is built.
-    pub(super) fn mistakes(
+    /// On the run that failed. On the `lively` board every move shows, so that run tells how the search
+    /// is built.
+    pub(super) fn verdict(
+        &self,
+        lively: &Self,
+        failure: &Trial,
+        has_four_moves: bool,
+        is_printed: bool,
+    ) -> LegalMoves {
+        let moves = say!("moves", count = self.moves);
+        let legal = if is_printed {
+            say!("printed-moves-are-legal", moves)
+        } else {
+            say!("watched-moves-are-legal", moves)
+        };
+        let (mistakes, blames_the_search) = self.mistakes(lively, failure, has_four_moves);
+        LegalMoves {
+            sentences: (self.moves > 0).then_some(legal).into_iter().chain(mistakes).collect(),
+            blames_the_search,
+            only_skips: !self.goes_too_deep && failure.number() >= Some(self.largest_tile),
+            skips_rarely: !self.unplayed.is_empty() && lively.unplayed.is_empty(),
+        }
+    }
+
+    /// Sentences, and whether they put the mistake in the search.
+    fn mistakes(
         &self,
         lively: &Self,
         failure: &Trial,
@@ -65,23 +106,15 @@ impl Search {
         let (moves, printed) =
             (say!("moves", count = failure.case.moves()), failure.number().unwrap_or(0));
         if [self, lively].iter().any(|run| run.goes_too_deep && run.lacks_a_first_move()) {
-            let unplayed = self.never_played();
-            return (
-                [say!("starts-from-a-sibling", moves)].into_iter().chain(unplayed).collect(),
-                true,
-            );
+            let sibling = say!("starts-from-a-sibling", moves);
+            return ([sibling].into_iter().chain(self.never_played()).collect(), true);
         } else if failure.is_too_high() {
             // A move that slides twice goes too deep as well, and leaves sequences out.
             let is_so = self.goes_too_deep && lively.unplayed.is_empty();
             return (is_so.then(|| say!("goes-too-deep", moves)).into_iter().collect(), is_so);
         } else if self.largest_tile > printed {
-            return (
-                [say!("made-a-larger-tile", tile = self.largest_tile, printed)]
-                    .into_iter()
-                    .chain(self.never_played())
-                    .collect(),
-                true,
-            );
+            let larger = say!("made-a-larger-tile", tile = self.largest_tile, printed);
+            return ([larger].into_iter().chain(self.never_played()).collect(), true);
         }
         // A move that does nothing, or goes another way, leaves sequences unplayed too. It does so in one
         // direction everywhere, or else only on rare boards, which the lively one is not.
@@ -90,16 +123,6 @@ impl Search {
             || lively.unplayed.is_empty()
             || (lively.goes_too_deep && !lively.lacks_a_first_move());
         (self.never_played().into_iter().collect(), !self.unplayed.is_empty() && !may_be_a_move)
-    }
-
-    /// Whether all that is seen to be wrong is that sequences are left out.
-    pub(super) fn only_skips(&self, failure: &Trial) -> bool {
-        !self.goes_too_deep && failure.number() >= Some(self.largest_tile)
-    }
-
-    /// Whether it leaves sequences out here, and none on the `lively` board.
-    pub(super) fn skips_rarely(&self, lively: &Self) -> bool {
-        !self.unplayed.is_empty() && lively.unplayed.is_empty()
     }
 
     fn lacks_a_first_move(&self) -> bool {

@@ -26,8 +26,8 @@ pub(in crate::check) fn mistake_in(failure: &ProgramFailure) -> Option<&'static 
 pub(in crate::check) fn of_the_search(failure: &ProgramFailure) -> Option<Vec<String>> {
     let lead = say!("search-is-wrong");
     match failure.explanation.watched.as_ref()? {
-        Watched::Legal { sentences, blames_the_search: true, .. } => {
-            Some([&[lead], &sentences[..]].concat())
+        Watched::Legal(legal) if legal.blames_the_search => {
+            Some([&[lead], &legal.sentences[..]].concat())
         }
         Watched::Spoiled(board) if board.is_a_copy => {
             Some(vec![lead, say!("starts-from-a-bad-copy")])
@@ -87,10 +87,8 @@ pub(in crate::check) fn observation(failure: &ProgramFailure) -> Option<String> 
         failure.explanation.diagnosis.as_ref().is_some_and(|found| !found.faults.is_empty());
     match failure.explanation.watched.as_ref()? {
         _ if failure.in_source.is_unwatched => Some(say!("could-not-be-watched")),
-        Watched::Legal { sentences, blames_the_search: false, .. }
-            if !is_named && !sentences.is_empty() =>
-        {
-            Some(sentences.join(" "))
+        Watched::Legal(legal) if !legal.blames_the_search && !is_named => {
+            Some(legal.sentences.join(" ")).filter(|said| !said.is_empty())
         }
         _ => None,
     }
