@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use diff2048_core::grid::Grid;
-use diff2048_core::words::shown;
+use diff2048_core::words::escaped;
 use diff2048_explain::play::{Finding, Record};
 use diff2048_files::{self as files, CaseFile, Format, Loaded, STDIN, decode_text};
 use diff2048_play::{Law, Request, Value};
@@ -17,7 +17,7 @@ use crate::input::{self, Remarks};
 use crate::report::json;
 
 pub(super) fn name_of(path: &Path) -> String {
-    if path.as_os_str() == STDIN { "stdin".into() } else { shown(path) }
+    escaped(&files::name_of(path))
 }
 
 fn open(path: &Path) -> Result<Box<dyn Read>> {
@@ -43,17 +43,11 @@ fn each_message(
                 Line::End => break,
                 Line::Other => Ok(()),
                 Line::TooLong => Err(anyhow!("it is longer than {} MiB", MAX_LINE_BYTES >> 20)),
-                Line::Object => {
-                    clause(Message::parse(&line)).and_then(|message| take(number, &message))
-                }
+                Line::Object => Message::parse(&line).and_then(|message| take(number, &message)),
             };
         taken.with_context(|| format!("{name}: line {number}"))?;
     }
     Ok(())
-}
-
-fn clause<T>(result: Result<T, String>) -> Result<T> {
-    result.map_err(anyhow::Error::msg)
 }
 
 /// What a log holds beside its moves.
@@ -69,11 +63,11 @@ pub(super) struct LogCounts {
 pub(super) fn read_log(path: &Path, record: &mut Record, counts: &mut LogCounts) -> Result<()> {
     let mut before = None;
     each_message(path, open(path)?, |number, message| {
-        let Some(direction) = clause(message.direction())? else {
+        let Some(direction) = message.direction()? else {
             if let Some(name) = message.field_like_a_move() {
                 bail!("it has no \"move\", but a direction in {name}");
             }
-            let grid = clause(message.grid())?;
+            let grid = message.grid()?;
             record.start_game(number, &grid, message.score().ok().flatten().unwrap_or(0));
             before = Some(Some(grid));
             return Ok(());
@@ -84,7 +78,7 @@ pub(super) fn read_log(path: &Path, record: &mut Record, counts: &mut LogCounts)
                 "it has a \"move\", but no board comes before it; start a game with a line that has none"
             ),
             Some(Some(grid)) => {
-                let played = clause(message.played(grid.side))?;
+                let played = message.played(grid.side)?;
                 record.add(number, &Request { grid, direction }, &Ok(played))?;
             }
             Some(None) if record.count(Law::Move) + record.count(Law::Spawn) > 0 => {
@@ -95,11 +89,8 @@ pub(super) fn read_log(path: &Path, record: &mut Record, counts: &mut LogCounts)
         before = Some(message.grid().ok());
         Ok(())
     })?;
-    ensure!(
-        record.requests > 0,
-        "{}: it holds no line with a \"board\" and a \"move\"",
-        name_of(path)
-    );
+    let name = name_of(path);
+    ensure!(record.requests > 0, "{name}: it holds no line with a \"board\" and a \"move\"");
     Ok(())
 }
 
@@ -145,14 +136,11 @@ fn add_boards(saved: &mut Vec<Saved>, file: &CaseFile) -> Result<()> {
     for loaded in file.cases(None) {
         let Loaded { case, line, .. } = loaded?;
         ensure!(saved.len() < MOST_SAVED, "{} boards at most can be tried", MOST_SAVED / 4);
-        let requests =
-            Direction::ALL.map(|direction| Request { grid: Grid::of(case.board()), direction });
-        let requests = requests.into_iter().filter(|request| request.grid.max_rank() > 0);
-        saved.extend(requests.map(|request| Saved {
-            line: line.unwrap_or(1),
-            request,
-            restarts: false,
-        }));
+        let (grid, line) = (Grid::of(case.board()), line.unwrap_or(1));
+        for direction in Direction::ALL.into_iter().filter(|_| grid.max_rank() > 0) {
+            let request = Request { grid: grid.clone(), direction };
+            saved.push(Saved { line, request, restarts: false });
+        }
     }
     Ok(())
 }
@@ -166,12 +154,10 @@ fn read_requests(path: &Path, file: impl Read) -> Result<Vec<Saved>> {
     let mut saved = Vec::new();
     each_message(path, file, |line, message| {
         ensure!(saved.len() < MOST_SAVED, "a file may hold {MOST_SAVED} requests");
-        let direction = clause(message.direction())?.context("it has no \"move\"")?;
-        let request = Request { grid: clause(message.grid())?, direction };
-        ensure!(
-            request.grid.max_rank() > 0,
-            "its board is empty, and engines differ on such a one"
-        );
+        let direction = message.direction()?.context("it has no \"move\"")?;
+        let grid = message.grid()?;
+        ensure!(grid.max_rank() > 0, "its board is empty, and engines differ on such a one");
+        let request = Request { grid, direction };
         saved.push(Saved { line, request, restarts: message.wants_a_restart() });
         Ok(())
     })?;

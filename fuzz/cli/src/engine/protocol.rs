@@ -2,8 +2,9 @@
 
 use std::io::{self, BufRead, Read};
 
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use diff2048_core::grid::Grid;
-use diff2048_core::words::{counted, escaped};
+use diff2048_core::words::{counted, escaped, excerpt};
 use diff2048_harness::Played;
 use diff2048_play::Request;
 use diff2048_solver::{Board, Direction, MAX_SIDE, MAX_TILE};
@@ -13,8 +14,6 @@ use crate::report::json;
 
 /// A 20×20 board of the longest numbers takes a hundredth of this.
 pub(super) const MAX_LINE_BYTES: usize = 1 << 20;
-/// A message quotes this many characters of a value.
-const QUOTED_CHARS: usize = 40;
 
 pub(super) const EXPONENTS: &str = "Are the cells exponents, such as 3 for a tile of 8? Each must be the tile's own value, both ways.";
 
@@ -59,12 +58,12 @@ pub(super) fn request_line(request: &Request) -> String {
 pub(super) struct Message(Map<String, Value>);
 
 impl Message {
-    pub(super) fn parse(line: &[u8]) -> Result<Self, String> {
+    pub(super) fn parse(line: &[u8]) -> Result<Self> {
         serde_json::from_slice(trimmed(line)).map(Self).map_err(|error| {
             if error.is_eof() {
-                "its JSON is cut off; an object must be whole, and on one line".into()
+                anyhow!("its JSON is cut off; an object must be whole, and on one line")
             } else {
-                format!("it is no JSON from column {} on", error.column())
+                anyhow!("it is no JSON from column {} on", error.column())
             }
         })
     }
@@ -75,26 +74,22 @@ impl Message {
         name: &str,
         kind: &str,
         read: impl Fn(&Value) -> Option<T>,
-    ) -> Result<Option<T>, String> {
-        let value = self.0.get(name).filter(|value| !value.is_null());
-        value
-            .map(|value| {
-                read(value)
-                    .ok_or_else(|| format!("its \"{name}\" is {}, not {kind}", quoted(value)))
-            })
-            .transpose()
+    ) -> Result<Option<T>> {
+        let Some(value) = self.0.get(name).filter(|value| !value.is_null()) else {
+            return Ok(None);
+        };
+        let misfit = || format!("its \"{name}\" is {}, not {kind}", quoted(value));
+        read(value).map(Some).with_context(misfit)
     }
 
-    pub(super) fn direction(&self) -> Result<Option<Direction>, String> {
+    pub(super) fn direction(&self) -> Result<Option<Direction>> {
         self.field("move", "one of \"up\", \"down\", \"left\" and \"right\"", direction)
     }
 
     /// A field that holds a direction, quoted.
     pub(super) fn field_like_a_move(&self) -> Option<String> {
-        self.0
-            .iter()
-            .find(|(_, value)| direction(value).is_some())
-            .map(|(name, _)| quoted(&name.as_str().into()))
+        let (name, _) = self.0.iter().find(|(_, value)| direction(value).is_some())?;
+        Some(quoted(&name.as_str().into()))
     }
 
     pub(super) fn has_a_board(&self) -> bool {
@@ -113,72 +108,52 @@ impl Message {
     }
 
     /// The side of its board, and the cells.
-    pub(super) fn board(&self) -> Result<(usize, Vec<i64>), String> {
-        let board = self.0.get("board").ok_or("it has no \"board\"")?;
-        let rows = board
-            .as_array()
-            .and_then(|rows| rows.iter().map(Value::as_array).collect::<Option<Vec<_>>>());
-        let rows =
-            rows.ok_or_else(|| format!("its \"board\" is {}, not a list of rows", quoted(board)))?;
-        if let Some(index) = rows.iter().position(|row| row.len() != rows.len()) {
-            let fault = if rows.iter().all(|row| row.len() == rows[0].len()) {
-                "not square"
-            } else {
-                "ragged"
-            };
-            let (height, width) = (counted(rows.len(), "row"), counted(rows[index].len(), "cell"));
-            return Err(format!(
-                "its board is {fault}: it has {height}, and row {} has {width}",
-                index + 1
-            ));
+    fn board(&self) -> Result<(usize, Vec<i64>)> {
+        let board = self.0.get("board").context("it has no \"board\"")?;
+        let rows = board.as_array().and_then(|rows| rows.iter().map(Value::as_array).collect());
+        let rows: Vec<&Vec<Value>> = rows
+            .with_context(|| format!("its \"board\" is {}, not a list of rows", quoted(board)))?;
+        if let Some((number, row)) = (1..).zip(&rows).find(|(_, row)| row.len() != rows.len()) {
+            let is_ragged = rows.iter().any(|other| other.len() != row.len());
+            let fault = if is_ragged { "ragged" } else { "not square" };
+            let (height, width) = (counted(rows.len(), "row"), counted(row.len(), "cell"));
+            bail!("its board is {fault}: it has {height}, and row {number} has {width}");
         }
         let cell = |cell| {
-            whole(cell).ok_or_else(|| {
+            whole(cell).with_context(|| {
                 format!("its board holds {}, not a whole number; an empty cell is 0", quoted(cell))
             })
         };
-        Ok((rows.len(), rows.iter().copied().flatten().map(cell).collect::<Result<_, _>>()?))
+        Ok((rows.len(), rows.iter().copied().flatten().map(cell).collect::<Result<_>>()?))
     }
 
     /// Its board, which must be one of the game's.
-    pub(super) fn grid(&self) -> Result<Grid, String> {
+    pub(super) fn grid(&self) -> Result<Grid> {
         let (side, cells) = self.board()?;
-        if !(1..=MAX_SIDE).contains(&side) {
-            return Err(format!("its board has {side} rows, not 1 to {MAX_SIDE}"));
-        }
+        ensure!((1..=MAX_SIDE).contains(&side), "its board has {side} rows, not 1 to {MAX_SIDE}");
         let tiles: Option<Vec<u32>> = cells.iter().map(|&cell| cell.try_into().ok()).collect();
-        let board = tiles.and_then(|tiles| Board::new(side, &tiles).ok());
-        board.as_ref().map(Grid::of).ok_or_else(|| {
-            let are_exponents =
-                cells.iter().all(|cell| (0..=MAX_TILE.ilog2().into()).contains(cell));
-            let hint = if are_exponents { format!(". {EXPONENTS}") } else { String::new() };
-            format!(
-                "its board holds what is neither 0 nor a power of two from 2 to {MAX_TILE}{hint}"
-            )
-        })
+        if let Some(board) = tiles.and_then(|tiles| Board::new(side, &tiles).ok()) {
+            return Ok(Grid::of(&board));
+        }
+        let are_exponents = cells.iter().all(|cell| (0..=MAX_TILE.ilog2().into()).contains(cell));
+        let hint = if are_exponents { format!(". {EXPONENTS}") } else { String::new() };
+        bail!("its board holds what is neither 0 nor a power of two from 2 to {MAX_TILE}{hint}")
     }
 
-    pub(super) fn score(&self) -> Result<Option<i64>, String> {
+    pub(super) fn score(&self) -> Result<Option<i64>> {
         self.field("score", "a whole number", whole)
     }
 
-    pub(super) fn played(&self, side: usize) -> Result<Played, String> {
+    pub(super) fn played(&self, side: usize) -> Result<Played> {
         let (rows, cells) = self.board()?;
-        if rows != side {
-            return Err(format!("its board is {rows}×{rows}, not {side}×{side}"));
-        }
-        let moves =
-            |value: &Value| value.as_array()?.iter().map(direction).collect::<Option<Vec<_>>>();
-        let mut played = Played::new(cells);
-        played = self.score()?.into_iter().fold(played, Played::score);
-        played =
-            self.field("moved", "true or false", truth)?.into_iter().fold(played, Played::moved);
-        played = self
-            .field("legal", "a list of moves such as \"up\"", moves)?
-            .into_iter()
-            .fold(played, Played::legal);
-        played = self.field("won", "true or false", truth)?.into_iter().fold(played, Played::won);
-        Ok(self.field("over", "true or false", truth)?.into_iter().fold(played, Played::over))
+        ensure!(rows == side, "its board is {rows}×{rows}, not {side}×{side}");
+        let flag = |name| self.field(name, "true or false", truth);
+        let legal = self.field("legal", "a list of moves such as \"up\"", directions);
+        let played = self.score()?.into_iter().fold(Played::new(cells), Played::score);
+        let played = flag("moved")?.into_iter().fold(played, Played::moved);
+        let played = legal?.into_iter().fold(played, Played::legal);
+        let played = flag("won")?.into_iter().fold(played, Played::won);
+        Ok(flag("over")?.into_iter().fold(played, Played::over))
     }
 }
 
@@ -197,8 +172,10 @@ fn direction(value: &Value) -> Option<Direction> {
     Direction::ALL.into_iter().find(|direction| name.eq_ignore_ascii_case(&direction.to_string()))
 }
 
+fn directions(value: &Value) -> Option<Vec<Direction>> {
+    value.as_array()?.iter().map(direction).collect()
+}
+
 fn quoted(value: &Value) -> String {
-    let text = value.to_string();
-    let more = if text.chars().count() > QUOTED_CHARS { "..." } else { "" };
-    escaped(&text.chars().take(QUOTED_CHARS).collect::<String>()) + more
+    escaped(&excerpt(&value.to_string()))
 }
