@@ -7,16 +7,17 @@ use std::ffi::OsString;
 use std::io::{self, BufReader, Write};
 use std::process::{ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use diff2048_explain::play::{Answer, EngineProcess, NoReply, TimeLimit};
+use diff2048_explain::play::{Answer, EngineProcess, NoReply, TimeLimit, ends_the_process};
 use diff2048_play::{Law, Request};
 
 use super::protocol::{self, Line, Message};
 use crate::process::capture::{Capture, last_lines, printable};
 use crate::process::group::Group;
+use crate::process::lock;
 use crate::progress;
 
 const POLL: Duration = Duration::from_millis(10);
@@ -59,10 +60,6 @@ struct Shared {
     unknown_fields: Arc<OnceLock<Vec<String>>>,
 }
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 impl<'a> Engine<'a> {
     pub(super) fn new(command: &'a [OsString], time_limit: Duration) -> Self {
         Self {
@@ -97,11 +94,9 @@ impl<'a> Engine<'a> {
             let is_running = process.finished.recv_timeout(POLL) == Err(RecvTimeoutError::Timeout);
             let answers = lock(&process.shared.answers);
             if answers.len() > answered {
-                let is_reply = |answer: &Answer| {
-                    !answer.as_ref().is_err_and(|failure| failure.ends_the_process)
-                };
-                self.start_time =
-                    self.start_time.or(answers.iter().any(is_reply).then(|| since.elapsed()));
+                if !answers.iter().all(ends_the_process) {
+                    self.start_time.get_or_insert_with(|| since.elapsed());
+                }
                 (answered, since, process.is_new) = (answers.len(), Instant::now(), false);
             }
             let allowed = match self.start_time {
@@ -138,11 +133,7 @@ impl EngineProcess for Engine<'_> {
         let _ = process.batches.send(requests.to_vec());
         let is_in_time = self.wait(&mut process, limit);
         let mut answers = std::mem::take(&mut *lock(&process.shared.answers));
-        if progress::interrupted()
-            || answers
-                .last()
-                .is_some_and(|last| last.as_ref().is_err_and(|failure| failure.ends_the_process))
-        {
+        if progress::interrupted() || answers.last().is_some_and(ends_the_process) {
             return Ok(answers);
         } else if answers.len() == requests.len() {
             // It may have ended just as its time did.
@@ -189,7 +180,7 @@ impl Process {
             for batch in inbox {
                 for request in batch {
                     let Some(answer) = exchange(&theirs, &mut stdout, &request) else { return };
-                    let is_last = answer.as_ref().is_err_and(|failure| failure.ends_the_process);
+                    let is_last = ends_the_process(&answer);
                     lock(&theirs.answers).push(answer);
                     if is_last {
                         return;
@@ -246,9 +237,7 @@ impl Process {
 }
 
 fn shown(printed: &[u8]) -> String {
-    last_lines(
-        printable(printed).lines().filter(|line| !line.is_empty()).map(str::to_owned).collect(),
-    )
+    last_lines(printable(printed).lines().filter(|line| !line.is_empty()))
 }
 
 /// Waking a thread that sleeps on a pipe takes longer than a compiled engine's move.
@@ -289,22 +278,19 @@ fn exchange(
                 lock(&shared.chatter).clone_from(&line);
             }
             _ => {
-                return Some(refusal(
-                    format!("it floods its output: over {MOST_CHATTER_MIB} MiB with no reply"),
-                    &line,
-                    true,
-                ));
+                let what =
+                    format!("it floods its output: over {MOST_CHATTER_MIB} MiB with no reply");
+                return Some(refusal(what, &line, true));
             }
         }
     }
-    // After a line that is no reply, the next may be the real one, and every later one would be late.
-    let note = |message: &Message| {
+    let message = Message::parse(&line).inspect(|message| {
         shared.unknown_fields.get_or_init(|| message.unknown_fields());
-    };
-    Some(match Message::parse(&line).inspect(note) {
-        Ok(message) => message.played(request.grid.side).or_else(|cause| {
-            refusal(format!("the reply cannot be used: {cause}"), &line, !message.has_a_board())
-        }),
-        Err(cause) => refusal(format!("the reply cannot be used: {cause}"), &line, true),
-    })
+    });
+    // After a line that is no reply, the next may be the real one, and every later one would be late.
+    let is_no_reply = !message.as_ref().is_ok_and(Message::has_a_board);
+    let played = message.and_then(|message| message.played(request.grid.side));
+    let unusable =
+        |cause| refusal(format!("the reply cannot be used: {cause}"), &line, is_no_reply);
+    Some(played.or_else(unusable))
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail};
 use diff2048_core::grid::tile_of;
 use diff2048_explain::play::{Answer, EngineProcess, NoReply, Record, TimeLimit, introductions};
-use diff2048_play::{EARLY_TILE, Law, Request, Requests};
+use diff2048_play::{EARLY_TILE, Law, Requests};
 
 use super::args::Args;
 use super::conversation::Engine;
@@ -32,27 +32,13 @@ pub(super) enum Cut {
     Restarts(usize),
 }
 
-/// How a run is going.
-struct Progress<'a> {
-    record: &'a mut Record,
-    restarts: usize,
-}
-
-impl Progress<'_> {
-    fn add(&mut self, position: usize, request: &Request, answer: &Answer) -> Result<()> {
-        self.restarts +=
-            usize::from(answer.as_ref().is_err_and(|failure| failure.ends_the_process));
-        Ok(self.record.add(position, request, answer)?)
-    }
-
-    fn cut(&self) -> Option<Cut> {
-        if progress::interrupted() {
-            Some(Cut::Interrupted)
-        } else if self.record.count(Law::Hang) >= MOST_HANGS {
-            Some(Cut::Hangs(MOST_HANGS))
-        } else {
-            (self.restarts >= MOST_RESTARTS).then_some(Cut::Restarts(MOST_RESTARTS))
-        }
+fn cut(record: &Record) -> Option<Cut> {
+    if progress::interrupted() {
+        Some(Cut::Interrupted)
+    } else if record.count(Law::Hang) >= MOST_HANGS {
+        Some(Cut::Hangs(MOST_HANGS))
+    } else {
+        (record.endings >= MOST_RESTARTS).then_some(Cut::Restarts(MOST_RESTARTS))
     }
 }
 
@@ -70,36 +56,34 @@ pub(super) fn generated(
     let wanted = args.cases.or(args.seconds.is_none().then_some(default));
     let deadline = args.seconds.map(|time| Instant::now() + time);
     let bar = progress::bar("requests", wanted.map(|wanted| wanted as u64));
-    let mut progress = Progress { record, restarts: 0 };
     let (mut batch, mut length) = (Vec::new(), 1);
-    while let left @ 1.. = wanted.unwrap_or(usize::MAX) - progress.record.requests {
+    while let left @ 1.. = wanted.unwrap_or(usize::MAX) - record.requests {
         batch.extend(requests.by_ref().take(length.min(left).saturating_sub(batch.len())));
         let started = Instant::now();
         let answers = engine.ask(&batch, TimeLimit::Full)?;
-        if let Some(Err(failure)) = answers.first().filter(|_| !engine.has_replied()) {
-            insist_on_a_reply(engine, failure, requests.clone())?;
-        }
+        insist_on_a_reply(engine, &answers, &requests)?;
         for (request, answer) in batch.drain(..answers.len()).zip(&answers) {
-            progress.add(progress.record.requests, &request, answer)?;
+            record.add(record.requests, &request, answer)?;
         }
         length = if started.elapsed() < BATCH_TIME {
             LARGEST_BATCH.min(2 * length)
         } else {
             length.div_ceil(2)
         };
-        bar.set_position(progress.record.requests as u64);
-        if progress.cut().is_some() || deadline.is_some_and(|end| Instant::now() >= end) {
+        bar.set_position(record.requests as u64);
+        if cut(record).is_some() || deadline.is_some_and(|end| Instant::now() >= end) {
             break;
         }
     }
-    Ok(progress.cut())
+    Ok(cut(record))
 }
 
 /// An engine that replies to nothing is not set up rightly, and that says nothing of its rules.
-fn insist_on_a_reply(engine: &mut Engine, first: &NoReply, later: Requests) -> Result<()> {
+fn insist_on_a_reply(engine: &mut Engine, answers: &[Answer], later: &Requests) -> Result<()> {
+    let Some(Err(first)) = answers.first().filter(|_| !engine.has_replied()) else { return Ok(()) };
     let tries = if first.law == Law::Hang { MOST_HANGS - 1 } else { OTHER_TRIES };
     let mut hangs = 0;
-    for request in later.skip(1100).step_by(37).take(tries) {
+    for request in later.clone().skip(1100).step_by(37).take(tries) {
         let answers = engine.ask(&[request], TimeLimit::Full)?;
         if engine.has_replied() || progress::interrupted() {
             engine.stop();
@@ -132,27 +116,21 @@ pub(super) fn saved(
     if let Some(largest) = grids.max_by_key(|grid| (grid.side > 1, grid.max_rank())) {
         let requests = introductions(largest.side, record.rules, tile_of(largest.max_rank()));
         let answers = engine.ask(&requests, TimeLimit::Full)?;
-        if let Some(Err(failure)) = answers.first().filter(|_| !engine.has_replied()) {
-            insist_on_a_reply(
-                engine,
-                failure,
-                Requests::new(0, largest.side..=largest.side, Some(EARLY_TILE)),
-            )?;
-        }
+        let later = Requests::new(0, largest.side..=largest.side, Some(EARLY_TILE));
+        insist_on_a_reply(engine, &answers, &later)?;
         record.meet(&requests, &answers)?;
         engine.stop();
     }
-    let mut progress = Progress { record, restarts: 0 };
     for Saved { line, request, restarts } in saved {
         if *restarts {
             engine.stop();
-            progress.record.restart();
+            record.restart();
         }
-        if progress.cut().is_some() {
-            return Ok(progress.cut());
+        if cut(record).is_some() {
+            return Ok(cut(record));
         }
         for answer in engine.ask(std::slice::from_ref(request), TimeLimit::Full)? {
-            progress.add(*line, request, &answer)?;
+            record.add(*line, request, &answer)?;
         }
     }
     Ok(progress::interrupted().then_some(Cut::Interrupted))

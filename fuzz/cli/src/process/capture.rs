@@ -8,6 +8,8 @@ use std::thread;
 
 use diff2048_core::words::steers;
 
+use super::lock;
+
 /// How much is kept of each end of a stream. The rest is read and dropped.
 const KEPT_BYTES: usize = 64 * 1024;
 /// Of a run of white space, about this much is kept, so that it pushes no answer out.
@@ -66,15 +68,14 @@ impl Capture {
     }
 
     pub(crate) fn lock(&self) -> MutexGuard<'_, Kept> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.0)
     }
 }
 
 fn drain(mut stream: impl Read, kept: &Mutex<Kept>) {
     let mut buffer = [0; 16 * 1024];
     while let Ok(length @ 1..) = stream.read(&mut buffer) {
-        let Kept { start, end, length: total, is_cut } =
-            &mut *kept.lock().unwrap_or_else(PoisonError::into_inner);
+        let Kept { start, end, length: total, is_cut } = &mut *lock(kept);
         *total += length;
         start.extend_from_slice(&buffer[..length.min(KEPT_BYTES - start.len())]);
         let is_blank = |bytes: &[u8]| bytes.iter().all(u8::is_ascii_whitespace);
@@ -96,15 +97,14 @@ pub(crate) fn printable(bytes: &[u8]) -> String {
 }
 
 /// The answer or the error comes last, so the end is what is shown.
-pub(crate) fn last_lines(lines: Vec<String>) -> String {
-    let clip = |line: &String| match line.char_indices().nth(SHOWN_WIDTH) {
+pub(crate) fn last_lines<'a>(lines: impl Iterator<Item = &'a str>) -> String {
+    let clip = |line: &str| match line.char_indices().nth(SHOWN_WIDTH) {
         Some((end, _)) => format!("{}...", &line[..end]),
-        None => line.clone(),
+        None => line.into(),
     };
-    let dropped = lines.len().saturating_sub(SHOWN_LINES);
-    let shown = (dropped > 0)
-        .then(|| "...".to_owned())
-        .into_iter()
-        .chain(lines[dropped..].iter().map(clip));
-    shown.collect::<Vec<_>>().join("\n")
+    let mut lines: Vec<String> = lines.map(clip).collect();
+    if lines.len() > SHOWN_LINES {
+        lines.splice(..lines.len() - SHOWN_LINES, ["...".into()]);
+    }
+    lines.join("\n")
 }

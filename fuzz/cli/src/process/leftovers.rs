@@ -8,7 +8,9 @@ use std::collections::HashSet;
 use std::env;
 use std::io::{self, Write};
 use std::process::{Child, Command, Stdio};
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
+
+use super::lock;
 
 const IS_SWEEPER: &str = "DIFF2048_SWEEPER";
 
@@ -34,8 +36,7 @@ impl Guard {
             command.spawn()
         };
         if cfg!(unix) {
-            *SWEEPER.lock().unwrap_or_else(PoisonError::into_inner) =
-                env::current_exe().and_then(start).ok();
+            *lock(&SWEEPER) = env::current_exe().and_then(start).ok();
         }
         Self(())
     }
@@ -43,7 +44,7 @@ impl Guard {
 
 impl Drop for Guard {
     fn drop(&mut self) {
-        if let Some(mut sweeper) = SWEEPER.lock().unwrap_or_else(PoisonError::into_inner).take() {
+        if let Some(mut sweeper) = lock(&SWEEPER).take() {
             let _ = sweeper.wait();
         }
         end_escaped();
@@ -51,7 +52,7 @@ impl Drop for Guard {
 }
 
 pub(super) fn note_start_or_end(group: u32) {
-    let mut sweeper = SWEEPER.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut sweeper = lock(&SWEEPER);
     if let Some(input) = sweeper.as_mut().and_then(|sweeper| sweeper.stdin.as_mut()) {
         let _ = input.write_all(format!("{group}\n").as_bytes());
     }
@@ -87,21 +88,19 @@ pub(super) fn end_escaped() {
     let _turn = TURN.lock();
     let Ok(we) = Process::myself().and_then(|process| process.stat()) else { return };
     loop {
-        let all = all_processes()
-            .into_iter()
-            .flatten()
-            .flatten()
-            .filter_map(|process| process.stat().ok());
-        let escaped = all.filter(|other| other.ppid == we.pid && other.session != we.session);
-        let end = |child| {
-            kill_process(child, Signal::KILL)
-                .and_then(|()| waitpid(Some(child), WaitOptions::empty()))
-                .is_ok()
-        };
+        let mut has_ended_one = false;
+        for process in all_processes().into_iter().flatten().flatten() {
+            if let Ok(other) = process.stat()
+                && other.ppid == we.pid
+                && other.session != we.session
+                && let Some(child) = Pid::from_raw(other.pid)
+                && kill_process(child, Signal::KILL).is_ok()
+            {
+                has_ended_one |= waitpid(Some(child), WaitOptions::empty()).is_ok();
+            }
+        }
         // Their own children are ours next.
-        if escaped.filter_map(|other| Pid::from_raw(other.pid)).filter(|&child| end(child)).count()
-            == 0
-        {
+        if !has_ended_one {
             return;
         }
     }

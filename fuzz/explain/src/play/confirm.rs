@@ -9,12 +9,11 @@ use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
 use diff2048_core::grid::{Grid, tile_of};
-use diff2048_core::shrink::fewest;
-use diff2048_core::shrink::shrink;
+use diff2048_core::shrink::{fewest, shrink};
 use diff2048_play::{Law, Request, Rules};
 
 use super::record::{Record, Seen, judge};
-use super::{Confirmation, EngineProcess, Finding, TimeLimit};
+use super::{Confirmation, EngineProcess, Finding, TimeLimit, ends_the_process};
 
 /// How often a fresh process gets the request, to learn how it fails.
 const PROBES: usize = 400;
@@ -52,14 +51,11 @@ pub fn confirm(
             saw_a_wrong_move: false,
         };
         let finding = search.confirm(seen, run.clone())?;
+        // Where a wrong move leaves a gap, the new tile can make it look like a right one.
+        let is_a_hidden_move = law == Law::Spawn && search.saw_a_wrong_move;
         match findings.first_mut() {
-            // Where a wrong move leaves a gap, the new tile can make it look like a right one.
-            Some(first)
-                if first.breach.law == Law::Move
-                    && law == Law::Spawn
-                    && search.saw_a_wrong_move =>
-            {
-                first.count += finding.count;
+            Some(first) if first.breach.law == Law::Move && is_a_hidden_move => {
+                first.count += finding.count
             }
             _ => findings.push(finding),
         }
@@ -251,8 +247,7 @@ impl Search<'_> {
         let limit = if self.law == Law::Hang { limit } else { TimeLimit::Full };
         let mut failures = Vec::new();
         for (request, answer) in requests.iter().zip(self.engine.ask(requests, limit)?) {
-            self.starts +=
-                usize::from(answer.as_ref().is_err_and(|failure| failure.ends_the_process));
+            self.starts += usize::from(ends_the_process(&answer));
             let breach = judge(self.rules, request, request.agreed_move()?, &answer).err();
             let law = breach.as_ref().map(|breach| breach.law);
             self.hangs += usize::from(law == Some(Law::Hang));

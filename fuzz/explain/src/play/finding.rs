@@ -35,14 +35,11 @@ pub enum Confirmation {
 
 impl Finding {
     pub(super) fn new(request: &Request, breach: Breach, answer: &Answer) -> Self {
+        let printed = answer.as_ref().err().map(|failure| failure.printed.clone());
         Self {
             request: request.clone(),
             breach,
-            printed: answer
-                .as_ref()
-                .err()
-                .map(|failure| failure.printed.clone())
-                .unwrap_or_default(),
+            printed: printed.unwrap_or_default(),
             position: 0,
             count: 1,
             earlier: Vec::new(),

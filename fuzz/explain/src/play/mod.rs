@@ -14,8 +14,7 @@ mod suspects;
 
 use std::io;
 
-use diff2048_play::Played;
-use diff2048_play::{Law, Request};
+use diff2048_play::{Law, Played, Request};
 
 pub use self::confirm::confirm;
 pub use self::finding::{Confirmation, Finding};
@@ -44,6 +43,10 @@ pub enum TimeLimit {
 }
 
 pub type Answer = Result<Played, NoReply>;
+
+pub fn ends_the_process(answer: &Answer) -> bool {
+    answer.as_ref().is_err_and(|failure| failure.ends_the_process)
+}
 
 #[derive(Clone)]
 pub struct NoReply {

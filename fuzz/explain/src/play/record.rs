@@ -30,6 +30,8 @@ pub struct Record {
     pub rules: Rules,
     pub(super) seen: BTreeMap<Law, Seen>,
     pub requests: usize,
+    /// How many of them ended the process.
+    pub endings: usize,
     pub sides: BTreeSet<usize>,
     pub(super) largest_sent: u32,
     /// Among the requests that the engine played. One that has stopped at the goal plays none.
@@ -80,6 +82,7 @@ impl Record {
             rules,
             seen: BTreeMap::new(),
             requests: 0,
+            endings: 0,
             sides: BTreeSet::new(),
             largest_sent: 0,
             largest_played: 0,
@@ -160,7 +163,10 @@ impl Record {
         match answer {
             Ok(_) if is_frozen => {}
             Ok(played) => self.study(position, request, &right, played),
-            Err(failure) if failure.ends_the_process => self.restart(),
+            Err(failure) if failure.ends_the_process => {
+                self.endings += 1;
+                self.restart();
+            }
             Err(_) => {}
         }
 

@@ -17,7 +17,7 @@ use crate::process::capture::printable;
 const FRAME: &str = r#"^\s+(at |from |File "|\.\.\. \d+ |/\S+\.go:\d+)"#;
 
 /// The lines of stderr without the frames of libraries and the repeats that would hide the error.
-pub(super) fn own_lines(stderr: &str, source: Option<&Source>) -> Vec<String> {
+pub(super) fn own_lines(stderr: &str, source: Option<&Source>) -> String {
     let stderr = source.map_or(stderr.to_owned(), |source| source.under_its_own_name(stderr));
     let frame = pattern(FRAME);
     let lines: Vec<&str> = stderr.lines().filter(|line| !line.is_empty()).collect();
@@ -38,7 +38,7 @@ pub(super) fn own_lines(stderr: &str, source: Option<&Source>) -> Vec<String> {
     if ends_innermost {
         entries.reverse();
     }
-    entries.concat().into_iter().map(str::to_owned).collect()
+    entries.concat().join("\n")
 }
 
 fn mention(source: &Source) -> Regex {

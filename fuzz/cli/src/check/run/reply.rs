@@ -23,7 +23,7 @@ pub(in crate::check) fn of(
     let answer = number(if io_style.last_line { last_line } else { stdout }, io_style);
     let written = written.clone().filter(|_| stdout.is_empty());
     let bad_output = |why: String| {
-        let printed = last_lines(printable(stdout).lines().map(str::to_owned).collect());
+        let printed = last_lines(printable(stdout).lines());
         Reply::BadOutput { why, printed, written: written.clone() }
     };
     let seconds = limits.time.as_secs_f64();
@@ -38,10 +38,10 @@ pub(in crate::check) fn of(
             bad_output(say!("output-flood", mebibytes = limits.output_bytes >> 20))
         }
         (End::Exited(status), _) if !status.success() => {
-            let lines =
+            let own =
                 crash::own_lines(&printable(&run.stderr.both_ends()), program.source.as_ref());
-            let stderr =
-                last_lines(lines).replace(&program.folder().join("").display().to_string(), "");
+            let stderr = last_lines(own.lines())
+                .replace(&program.folder().join("").display().to_string(), "");
             let advice = match answer == Some(case.answer().into()) {
                 true if status.code().is_some() && stderr.is_empty() => {
                     say!("main-must-return-zero")
