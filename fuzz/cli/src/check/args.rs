@@ -9,7 +9,7 @@ use diff2048_files::STDIN;
 use diff2048_harness::Case;
 use diff2048_wording::say;
 
-use super::io_style::{IoStyle, local_name};
+use super::io_style::IoStyle;
 use super::toolchain::language::{JUDGE_MIB, Language};
 use crate::options::Jobs;
 use crate::report::presenter::FormFlags;
@@ -58,18 +58,8 @@ pub(crate) struct Args {
     #[arg(help = say!("help-board"))]
     #[arg(long, value_name = "TEXT", conflicts_with_all = ["cases", "runs"])]
     pub(super) board: Option<String>,
-    #[arg(help = say!("help-input-file"))]
-    #[arg(long, value_name = "NAME", value_parser = local_name)]
-    pub(super) input_file: Option<PathBuf>,
-    #[arg(help = say!("help-output-file"))]
-    #[arg(long, value_name = "NAME", value_parser = local_name)]
-    pub(super) output_file: Option<PathBuf>,
-    #[arg(help = say!("help-last-line"))]
-    #[arg(long)]
-    pub(super) last_line: bool,
-    #[arg(help = say!("help-test-count"))]
-    #[arg(long)]
-    pub(super) test_count: bool,
+    #[command(flatten)]
+    pub(super) io_style: IoStyle,
     #[arg(help = say!("help-compiler"))]
     #[arg(long, value_name = "PROGRAM")]
     pub(super) compiler: Option<PathBuf>,
@@ -92,12 +82,8 @@ impl Args {
         if self.source.as_ref().is_some_and(|source| source.as_os_str() == STDIN) {
             return escaped(&format!("stdin.{}", self.extension()));
         }
-        let words = self
-            .source
-            .iter()
-            .map(|source| source.as_os_str())
-            .chain(self.command.iter().map(AsRef::as_ref));
-        words.map(|word| shown(word.as_ref())).collect::<Vec<_>>().join(" ")
+        let words = self.source.iter().map(AsRef::as_ref).chain(self.command.iter().map(Path::new));
+        words.map(shown).collect::<Vec<_>>().join(" ")
     }
 
     /// The one that stands for the source's language.
@@ -111,15 +97,6 @@ impl Args {
     /// The limit for a source in this language, or for a command.
     pub(super) fn memory_mib(&self, language: Option<&Language>) -> u64 {
         self.memory_limit.unwrap_or(language.map_or(JUDGE_MIB, |it| it.judge_mib) + SPARE_MIB)
-    }
-
-    pub(super) fn io_style(&self) -> IoStyle {
-        IoStyle {
-            input_file: self.input_file.clone(),
-            output_file: self.output_file.clone(),
-            last_line: self.last_line,
-            test_count: self.test_count,
-        }
     }
 
     /// The command that runs one board again, with the flags that bear on the program.
@@ -137,8 +114,8 @@ impl Args {
             ("--moves", (self.moves != Case::DEFAULT_MOVES).then(|| self.moves.to_string().into())),
             ("--time-limit", self.time_limit.map(|limit| limit.as_secs_f64().to_string().into())),
             ("--memory-limit", self.memory_limit.map(|limit| limit.to_string().into())),
-            ("--input-file", self.input_file.clone().map(Into::into)),
-            ("--output-file", self.output_file.clone().map(Into::into)),
+            ("--input-file", self.io_style.input_file.clone().map(Into::into)),
+            ("--output-file", self.io_style.output_file.clone().map(Into::into)),
             ("--compiler", self.compiler.clone().map(Into::into)),
             ("--flags", self.flags.clone().map(Into::into)),
         ];
@@ -152,8 +129,8 @@ impl Args {
         }
         let switches = [
             ("--pypy", self.pypy),
-            ("--last-line", self.last_line),
-            ("--test-count", self.test_count),
+            ("--last-line", self.io_style.last_line),
+            ("--test-count", self.io_style.test_count),
         ];
         words.extend(switches.into_iter().filter(|&(_, is_on)| is_on).map(|(flag, _)| flag.into()));
         if self.source.is_none() {

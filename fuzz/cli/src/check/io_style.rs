@@ -1,20 +1,31 @@
 //! How a program takes its board and gives its answer.
 
-use std::path::{Component, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use diff2048_wording::say;
 
-/// Ways in which a program may differ from what the judge expects.
-#[derive(Clone)]
+// Ways in which a program may differ from what the judge expects.
+#[derive(Clone, clap::Args)]
 pub(super) struct IoStyle {
-    /// It reads the board from a file of this name.
+    #[arg(help = say!("help-input-file"))]
+    #[arg(long, value_name = "NAME", value_parser = local_name)]
     pub(super) input_file: Option<PathBuf>,
-    /// It writes its answer to a file of this name.
+    #[arg(help = say!("help-output-file"))]
+    #[arg(long, value_name = "NAME", value_parser = local_name)]
     pub(super) output_file: Option<PathBuf>,
-    /// It prints other things before its answer.
+    #[arg(help = say!("help-last-line"))]
+    #[arg(long)]
     pub(super) last_line: bool,
-    /// It reads a number of tests first, and may number its answers.
+    #[arg(help = say!("help-test-count"))]
+    #[arg(long)]
     pub(super) test_count: bool,
+}
+
+impl IoStyle {
+    /// Whether it is the program's input file or its output file.
+    pub(super) fn names(&self, path: &Path) -> bool {
+        [&self.input_file, &self.output_file].iter().any(|file| file.as_deref() == Some(path))
+    }
 }
 
 /// A file name that stays inside the folder that the program runs in.

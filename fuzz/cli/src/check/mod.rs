@@ -16,7 +16,7 @@ mod toolchain;
 mod watch;
 
 use std::collections::HashSet;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::thread;
 
 use anyhow::{Result, ensure};
@@ -41,7 +41,6 @@ use crate::exit::Exit;
 use crate::input::Remarks;
 use crate::output::Output;
 use crate::process::leftovers;
-use crate::report::json;
 use crate::report::presenter::Presenter;
 use crate::{input, options, output, progress};
 
@@ -79,9 +78,7 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     ensure!(!progress::interrupted(), say!("interrupted"));
     let checked = Checked { name: args.name(), seed, moves: args.moves, kinds, outcome, warnings };
     presenter.warnings(&checked.warnings);
-    if args.form.json {
-        writeln!(presenter.out, "{}", json::text(&report::as_json(&checked)))?;
-    }
+    presenter.json(&report::as_json(&checked))?;
     let report = report::of(&checked);
     if let Outcome::CompileError(_) = checked.outcome {
         // It is no result, so it goes to stderr.

@@ -27,7 +27,6 @@ use self::outcome::{Origin, Outcome};
 use crate::exit::Exit;
 use crate::output::Output;
 use crate::process::leftovers;
-use crate::report::json;
 use crate::report::presenter::Presenter;
 use crate::{options, progress};
 
@@ -56,9 +55,7 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     }
 
     presenter.warnings(&outcome.warnings);
-    if args.form.json {
-        writeln!(presenter.out, "{}", json::text(&report::as_json(&outcome)))?;
-    }
+    presenter.json(&report::as_json(&outcome))?;
     for finding in &outcome.findings {
         presenter.section(&report::of_finding(&outcome, finding))?;
     }

@@ -1,6 +1,6 @@
 //! Showing reports on the terminal, and keeping the same ones for the page.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
@@ -8,7 +8,9 @@ use diff2048_core::words::shown;
 use diff2048_files as files;
 use diff2048_wording::report::Report;
 use diff2048_wording::say;
+use serde::Serialize;
 
+use super::json;
 use super::page::{self, Page};
 use crate::output::{self, Output};
 
@@ -44,6 +46,11 @@ impl<'a> Presenter<'a> {
 
     pub(crate) fn has_page(&self) -> bool {
         self.page.is_some()
+    }
+
+    /// The whole result, if JSON was asked for.
+    pub(crate) fn json(&mut self, result: &impl Serialize) -> io::Result<()> {
+        if self.is_json { writeln!(self.out, "{}", json::text(result)) } else { Ok(()) }
     }
 
     /// One part of the result.

@@ -1,7 +1,6 @@
 //! Spotting a failure that has nothing to do with the puzzle: the program wants its input from a
 //! local file or behind a test count, prints more than its answer, or writes that to a file.
 
-use std::ffi::OsString;
 use std::io;
 use std::path::Path;
 
@@ -23,7 +22,7 @@ pub(in crate::check) fn cause(
     let Reply::BadOutput { written: Some(name), .. } = trial.reply() else {
         return cause_with(program, &program.io_style, trial, others);
     };
-    let flag = command_line(&["--output-file", name].map(OsString::from));
+    let flag = command_line(&["--output-file", name]);
     let cause = say!("cause-output-file", name = format!("{name:?}"), flag);
     // Such a program mostly reads from a file too.
     let io_style = IoStyle { output_file: Some(name.into()), ..program.io_style.clone() };
@@ -69,8 +68,7 @@ fn cause_with(
         && is_telling
         && mends(IoStyle { test_count: true, last_line: true, ..io_style.clone() }, true)?
     {
-        let advice = say!("cause-test-count");
-        return Ok(Some(advice));
+        return Ok(Some(say!("cause-test-count")));
     }
     Ok(local_file(program, io_style, trial, !others.is_empty())?
         .or_else(|| out_of_its_folder(program, trial)))
@@ -108,10 +106,9 @@ fn local_file(
     let mentioned = pattern(r"[^\s'\x22:]+\.(?:txt|in)\b");
     let mut names = program.source.as_ref().map_or(Vec::new(), |source| source.file_names.clone());
     names.extend(mentioned.find_iter(stderr).map(|name| name.as_str().to_owned()));
-    let known = [&io_style.input_file, &io_style.output_file];
-    names.retain(|name| !known.iter().any(|file| file.as_deref() == Some(Path::new(name))));
+    names.retain(|name| !io_style.names(Path::new(name)));
     let blame = |name: &str| {
-        let flag = command_line(&["--input-file", name].map(OsString::from));
+        let flag = command_line(&["--input-file", name]);
         let or = if local_name(name).is_ok() { say!("or-pass", flag) } else { String::new() };
         say!("cause-input-file", name = format!("{name:?}"), or)
     };

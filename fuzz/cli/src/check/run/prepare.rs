@@ -50,9 +50,9 @@ pub(in crate::check) fn prepare(
     let limits = RunLimits {
         time: args.time_limit.unwrap_or(Duration::from_secs(seconds)),
         memory_mib: args.memory_mib(source.as_ref().map(|source| source.language)),
-        output_bytes: if args.last_line { DEBUG_OUTPUT_BYTES } else { OUTPUT_BYTES },
+        output_bytes: if args.io_style.last_line { DEBUG_OUTPUT_BYTES } else { OUTPUT_BYTES },
     };
-    Ok(Built::Ready(Box::new(Program::new(command, limits, args.io_style(), source, folder))))
+    Ok(Built::Ready(Box::new(Program::new(command, limits, args.io_style.clone(), source, folder))))
 }
 
 /// The command runs in a temporary folder, so the words that name files here become absolute.
@@ -61,11 +61,7 @@ fn anchored(args: &Args) -> Vec<OsString> {
         let path = Path::new(word);
         if index == 0 {
             locate(path).map_or(word.clone(), Into::into)
-        } else if path.exists()
-            && ![&args.input_file, &args.output_file]
-                .iter()
-                .any(|file| file.as_deref() == Some(path))
-        {
+        } else if path.exists() && !args.io_style.names(path) {
             path::absolute(path).map_or(word.clone(), Into::into)
         } else {
             word.clone()

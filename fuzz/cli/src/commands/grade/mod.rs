@@ -3,7 +3,6 @@
 mod report;
 mod sheet;
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -78,9 +77,7 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
         written,
         passed_over: remarks.passed_over,
     };
-    if args.form.json {
-        writeln!(presenter.out, "{}", json::text(&graded))?;
-    }
+    presenter.json(&graded)?;
     presenter.conclude(&report::of(&sheet, &graded))?;
     Ok(if graded.wrong_answers.is_empty() { Exit::Passed } else { Exit::Found })
 }
