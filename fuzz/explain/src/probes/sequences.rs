@@ -2,9 +2,7 @@
 
 use diff2048_core::grid::{FiveMoves, Grid, opposite, tile_of};
 use diff2048_solver::Direction;
-use diff2048_wording::direction_name;
-use diff2048_wording::say;
-use diff2048_wording::spelled;
+use diff2048_wording::{direction_name, say, spelled};
 
 use crate::subject::Trial;
 
@@ -28,94 +26,74 @@ impl Pattern {
     }
 }
 
+#[derive(Default)]
+struct Patterns(Vec<Pattern>);
+
+impl Patterns {
+    fn add(&mut self, words: String, test: impl Fn(&[Direction; 5]) -> bool + 'static) {
+        self.0.push(Pattern { words, test: Box::new(test) });
+    }
+
+    fn add_start(&mut self, first: Vec<Direction>) {
+        self.add(say!("sequence-starts", first = spelled(&first)), move |s| s.starts_with(&first));
+    }
+}
+
 /// The plainest first, since of two that fit equally the earlier is chosen.
 fn patterns() -> Vec<Pattern> {
-    let mut all = Vec::new();
-    let mut add = |words: String, test: Test| all.push(Pattern { words, test });
+    let mut all = Patterns::default();
     let axis = |way: Direction| way as u8 / 2;
     let ways = Direction::ALL;
     for way in ways {
-        add(say!("sequence-moves", way = direction_name(way)), Box::new(move |s| s.contains(&way)));
-        add(say!("sequence-starts", first = spelled(&[way])), Box::new(move |s| s[0] == way));
+        all.add(say!("sequence-moves", way = direction_name(way)), move |s| s.contains(&way));
+        all.add_start(vec![way]);
     }
-    add(say!("sequence-undoes"), Box::new(|s| s.windows(2).any(|w| w[1] == opposite(w[0]))));
-    for (length, times) in
-        (2..).zip([say!("twice"), say!("three-times"), say!("four-times"), say!("five-times")])
-    {
+    all.add(say!("sequence-undoes"), |s| s.windows(2).any(|w| w[1] == opposite(w[0])));
+    let times = [say!("twice"), say!("three-times"), say!("four-times"), say!("five-times")];
+    for (length, times) in (2..).zip(times) {
         let runs = move |s: &[Direction; 5], same: &dyn Fn(Direction, Direction) -> bool| {
             s.windows(length).any(|run| run.iter().all(|&way| same(run[0], way)))
         };
-        add(say!("sequence-direction-running", times), Box::new(move |s| runs(s, &|a, b| a == b)));
-        add(
-            say!("sequence-axis-running", times),
-            Box::new(move |s| runs(s, &|a, b| axis(a) == axis(b))),
-        );
-        let uses = move |s: &[Direction; 5], way| {
-            s.iter().filter(|&&other| other == way).count() >= length
-        };
-        add(
-            say!("sequence-direction-in-all", times),
-            Box::new(move |s| ways.iter().any(|&way| uses(s, way))),
-        );
-        for way in ways {
-            add(
-                say!("sequence-way-running", way = direction_name(way), times),
-                Box::new(move |s| runs(s, &|_, b| b == way)),
-            );
-            add(
-                say!("sequence-way-in-all", way = direction_name(way), times),
-                Box::new(move |s| uses(s, way)),
-            );
+        let uses =
+            move |s: &[Direction; 5], way| s.iter().filter(|&&it| it == way).count() >= length;
+        all.add(say!("sequence-direction-running", times), move |s| runs(s, &|a, b| a == b));
+        all.add(say!("sequence-axis-running", times), move |s| runs(s, &|a, b| axis(a) == axis(b)));
+        all.add(say!("sequence-direction-in-all", times), move |s| s.iter().any(|&it| uses(s, it)));
+        for (it, way) in ways.map(|it| (it, direction_name(it))) {
+            all.add(say!("sequence-way-running", way, times), move |s| runs(s, &|_, b| b == it));
+            all.add(say!("sequence-way-in-all", way, times), move |s| uses(s, it));
         }
     }
-    add(say!("sequence-all-four"), Box::new(move |s| ways.iter().all(|way| s.contains(way))));
-    add(say!("sequence-goes-back"), Box::new(|s| s.windows(3).any(|w| w[0] == w[2])));
-    add(
-        say!("sequence-opposite-of-earlier"),
-        Box::new(|s| s.windows(3).any(|w| w[0] == opposite(w[2]))),
-    );
+    all.add(say!("sequence-all-four"), move |s| ways.iter().all(|way| s.contains(way)));
+    all.add(say!("sequence-goes-back"), |s| s.windows(3).any(|w| w[0] == w[2]));
+    all.add(say!("sequence-opposite-of-earlier"), |s| s.windows(3).any(|w| w[0] == opposite(w[2])));
     for (name, wanted) in [(say!("vertical"), 0), (say!("horizontal"), 1)] {
         for at in 0..5 {
-            add(
-                say!("sequence-axis-at", at = at + 1, name),
-                Box::new(move |s| axis(s[at]) == wanted),
-            );
+            all.add(say!("sequence-axis-at", at = at + 1, name), move |s| axis(s[at]) == wanted);
         }
     }
     for at in 1..5 {
         for way in ways {
-            add(
-                say!("sequence-way-at", way = direction_name(way), at = at + 1),
-                Box::new(move |s| s[at] == way),
-            );
+            let words = say!("sequence-way-at", way = direction_name(way), at = at + 1);
+            all.add(words, move |s| s[at] == way);
         }
         for before in 0..at {
             let (first, second) = (before + 1, at + 1);
-            add(say!("sequence-repeats", first, second), Box::new(move |s| s[at] == s[before]));
+            all.add(say!("sequence-repeats", first, second), move |s| s[at] == s[before]);
             let words = say!("sequence-keeps-axis", second, first);
-            add(words, Box::new(move |s| axis(s[at]) == axis(s[before])));
+            all.add(words, move |s| axis(s[at]) == axis(s[before]));
         }
     }
     for (a, b) in ways.into_iter().flat_map(|a| ways.map(|b| (a, b))) {
-        add(
-            say!("sequence-follows", a = direction_name(a), b = direction_name(b)),
-            Box::new(move |s| s.windows(2).any(|w| w == [a, b])),
-        );
-        add(say!("sequence-starts", first = spelled(&[a, b])), Box::new(move |s| s[..2] == [a, b]));
+        let words = say!("sequence-follows", a = direction_name(a), b = direction_name(b));
+        all.add(words, move |s| s.windows(2).any(|w| w == [a, b]));
+        all.add_start(vec![a, b]);
         for c in ways {
-            add(
-                say!("sequence-starts", first = spelled(&[a, b, c])),
-                Box::new(move |s| s[..3] == [a, b, c]),
-            );
-            for d in ways {
-                add(
-                    say!("sequence-starts", first = spelled(&[a, b, c, d])),
-                    Box::new(move |s| s[..4] == [a, b, c, d]),
-                );
-            }
+            all.add_start(vec![a, b, c]);
+            ways.into_iter().for_each(|d| all.add_start(vec![a, b, c, d]));
         }
     }
-    all
+    all.0
 }
 
 /// For each board that pins a sequence: the sequence, and whether the answer was too low.
@@ -167,17 +145,10 @@ pub(super) fn skipped(trials: &[&Trial], all: &[Trial]) -> Option<String> {
     }
     // With under three boards for each pattern, any scattered misses would fit.
     let is_pattern = (1..=MOST_PATTERNS).contains(&chosen.len()) && missed >= 3 * chosen.len();
-    (is_pattern && account_for(&chosen, all)).then(|| {
-        let chosen: Vec<_> =
-            chosen.iter().map(|pattern| say!("never", words = pattern.words)).collect();
-        say!(
-            "skips-sequences",
-            never = chosen
-                .into_iter()
-                .reduce(|first, second| say!("and-also", first, second))
-                .unwrap_or_default(),
-            missed,
-            played
-        )
-    })
+    if !is_pattern || !account_for(&chosen, all) {
+        return None;
+    }
+    let each = chosen.iter().map(|pattern| say!("never", words = pattern.words));
+    let never = each.reduce(|first, second| say!("and-also", first, second))?;
+    Some(say!("skips-sequences", never, missed, played))
 }

@@ -1,11 +1,9 @@
 //! What would give an answer that is too high: more moves, or one illegal move.
 
-use diff2048_core::faults;
 use diff2048_core::grid::{Grid, line_cells, tile_of};
-use diff2048_core::{Case, Fault};
+use diff2048_core::{Case, Fault, faults};
 use diff2048_solver::{Direction, MAX_MOVES};
-use diff2048_wording::spelled;
-use diff2048_wording::{message, say};
+use diff2048_wording::{message, say, spelled};
 
 use crate::subject::Trial;
 
@@ -32,32 +30,19 @@ pub(crate) fn too_high(trial: &Trial, all: &[Trial]) -> Vec<String> {
         return Vec::new();
     };
     let case = &trial.case;
-    let deeper = (case.moves() + 1..=MAX_MOVES).map(|moves| case.with_moves(moves));
-    let extra = deeper
-        .into_iter()
-        .find(|deeper| too_low == 0 && i64::from(deeper.answer()) == got)
-        .map(|deeper| {
-            say!(
-                "more-moves-would",
-                moves = deeper.moves(),
-                got,
-                sequence = spelled(deeper.best_line().moves())
-            )
-        });
+    let mut deeper = (case.moves() + 1..=MAX_MOVES).map(|moves| case.with_moves(moves));
+    let fitting = deeper.find(|deeper| too_low == 0 && i64::from(deeper.answer()) == got);
+    let extra = fitting.map(|deeper| {
+        let sequence = spelled(deeper.best_line().moves());
+        say!("more-moves-would", moves = deeper.moves(), got, sequence)
+    });
     // Copying tiles could give nearly anything, so it is offered only where nothing less would do.
     let needs_copies = got > case.board().cells().map(i64::from).sum();
     let mut possible = ILLEGAL_MOVES.iter().filter(|(id, _)| needs_copies == (*id == COPIES_TILES));
     let illegal = possible.find_map(|(id, words)| {
         let (sequence, at, change) = with_one_illegal_move(case, id.parse().ok()?, got)?;
-        let words = message(words, &[]);
-        Some(say!(
-            "illegal-move-would",
-            words,
-            got,
-            sequence = spelled(&sequence),
-            at = at + 1,
-            change
-        ))
+        let (words, sequence) = (message(words, &[]), spelled(&sequence));
+        Some(say!("illegal-move-would", words, got, sequence, at = at + 1, change))
     });
     extra.into_iter().chain(illegal).collect()
 }
@@ -104,8 +89,6 @@ fn change(before: &Grid, illegal: &Grid, legal: &Grid, direction: Direction) -> 
     let wrong = (0..before.side).filter(|&index| line(illegal, index) != line(legal, index));
     let changes = wrong
         .map(|index| say!("line-into", before = line(before, index), after = line(illegal, index)));
-    say!(
-        "turns-lines",
-        changes = changes.reduce(|first, second| say!("and", first, second)).unwrap_or_default()
-    )
+    let changes = changes.reduce(|first, second| say!("and", first, second)).unwrap_or_default();
+    say!("turns-lines", changes)
 }
