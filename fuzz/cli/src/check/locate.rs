@@ -11,7 +11,6 @@ use super::run::program::Program;
 use super::run::{crash, sanitizer};
 use super::toolchain::compiler_messages;
 use super::watch;
-use crate::report::json::Location;
 
 pub(super) fn locate(
     explanation: &Explanation,
@@ -43,11 +42,11 @@ pub(super) fn locate(
     if diagnosis.as_ref().is_none_or(|diagnosis| diagnosis.faults.is_empty()) {
         found.compiler_warnings = compiler_messages::telling_warnings(&source.compiler_output);
     }
-    let around =
-        |line: Option<usize>| line.map(|line| source.lines_around(line)).unwrap_or_default();
     match watched {
-        Some(Watched::Illegal(illegal)) => found.lines_of_the_move = around(illegal.line),
-        Some(Watched::Spoiled(board)) => found.lines_of_the_move = around(board.line),
+        Some(Watched::Illegal(illegal)) => {
+            found.lines_of_the_move = source.lines_around(illegal.line)
+        }
+        Some(Watched::Spoiled(board)) => found.lines_of_the_move = source.lines_around(board.line),
         Some(Watched::NoBoards) => {
             found.is_unwatched = watch::has_a_recorder(source);
             let is_stuck = !explanation.is_explained && found.sanitizer.is_none();
@@ -55,9 +54,7 @@ pub(super) fn locate(
         }
         _ => {}
     }
-    found.lines = around(line);
-    found.location = line.map(|line| Location { file: source.name.clone(), line });
-    Ok(found)
+    Ok(found.at(line, source))
 }
 
 /// The first of the boards on which a sanitizer objects to a program that has passed.
@@ -70,10 +67,8 @@ pub(super) fn luck(
     };
     for case in boards {
         if let Some((what, report)) = sanitizer::objection(program, case, false)? {
-            let line = crash::line_in(&report, source);
-            let location = line.map(|line| Location { file: source.name.clone(), line });
-            let lines = line.map(|line| source.lines_around(line)).unwrap_or_default();
-            let found = InSource { location, lines, sanitizer: Some(what), ..InSource::default() };
+            let found = InSource { sanitizer: Some(what), ..InSource::default() };
+            let found = found.at(crash::line_in(&report, source), source);
             return Ok(Some(Box::new((case.clone(), found))));
         }
     }

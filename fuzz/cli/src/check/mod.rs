@@ -82,10 +82,8 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     let report = report::of(&checked);
     if let Outcome::CompileError(_) = checked.outcome {
         // It is no result, so it goes to stderr.
-        output::error(&anyhow::anyhow!(
-            "{}",
-            Report { verdict: String::new(), ..report.clone() }.to_string().trim_end()
-        ));
+        let text = Report { verdict: String::new(), ..report.clone() }.to_string();
+        output::error(&anyhow::anyhow!("{}", text.trim_end()));
         presenter.write_page(&report)?;
     } else {
         presenter.conclude(&report)?;
@@ -165,7 +163,7 @@ fn examine(
             warnings.extend(not_for_the_judge(&program));
             let luck = locate::luck(&program, &luck_boards(args, &planned, generator))?;
             warnings.extend(luck.as_deref().and_then(|(_, found)| report::luck(found)));
-            let (pinned, slowest) = (investigation.sequences_pinned(), program.slowest());
+            let (pinned, slowest) = (investigation.sequences_pinned(), program.seen().slowest);
             let limit = program.source.as_ref().map(|source| source.language.judge_seconds);
             let is_too_slow = limit.is_some_and(|limit| slowest.as_secs_f64() > limit as f64);
             return Ok((Outcome::Pass { pinned, slowest, is_too_slow, luck }, kinds));
@@ -197,23 +195,15 @@ fn luck_boards(args: &Args, own: &[Planned], generator: Generator) -> Vec<Case> 
     }
     let full = |side| Grid::from_fn(side, |row, column| 1 + ((row * 3 + column / 2) % 5) as u8);
     let corners = |side: usize| {
-        Grid::from_fn(side, |row, column| {
-            u8::from([row, column].iter().all(|at| at % (side - 1) == 0))
-        })
+        let is_edge = |at: usize| at == 0 || at == side - 1;
+        Grid::from_fn(side, |row, column| u8::from(is_edge(row) && is_edge(column)))
     };
     // Ten moves on a large board would take the sanitizers minutes.
     let is_deep = args.moves > Case::DEFAULT_MOVES;
-    let fixed = [
-        full(1),
-        full(2),
-        full(if is_deep { 3 } else { MAX_SIDE }),
-        corners(if is_deep { 3 } else { MAX_SIDE }),
-    ];
-    let small = generator
-        .run()
-        .map(|made| made.case)
-        .take(args.runs)
-        .filter(|case| !is_deep && case.board().side() <= 6);
+    let largest = if is_deep { 3 } else { MAX_SIDE };
+    let fixed = [full(1), full(2), full(largest), corners(largest)];
+    let generated = generator.run().take(args.runs).map(|made| made.case);
+    let small = generated.filter(|case| !is_deep && case.board().side() <= 6);
     fixed.iter().map(|grid| grid.case(args.moves)).chain(small.take(LUCK_BOARDS)).collect()
 }
 
@@ -254,10 +244,11 @@ fn explain(
 
 /// What would fail a right program on the judge, or nearly.
 fn not_for_the_judge(program: &Program) -> impl Iterator<Item = String> {
-    let (used, seconds) = (program.peak_memory_mib(), program.slowest().as_secs_f64());
+    let seen = program.seen();
+    let (used, seconds) = (seen.peak_memory_mib, seen.slowest.as_secs_f64());
     let allowed = program.source.as_ref().map_or(JUDGE_MIB, |source| source.language.judge_mib);
     let memory = (used > allowed).then(|| say!("near-memory-limit", used, allowed));
-    let space = program.has_printed_leading_space().then(|| say!("space-before-the-answer"));
+    let space = seen.has_leading_space.then(|| say!("space-before-the-answer"));
     let limit = program.source.as_ref().map(|source| source.language.judge_seconds);
     let time = limit
         .filter(|&limit| 2.0 * seconds > limit as f64)

@@ -6,6 +6,7 @@ use diff2048_explain::Explanation;
 use diff2048_harness::Case;
 use diff2048_wording::say;
 
+use super::toolchain::build::Source;
 use crate::report::json::Location;
 
 pub(crate) enum Outcome {
@@ -51,6 +52,11 @@ pub(crate) struct InSource {
 }
 
 impl InSource {
+    pub(super) fn at(self, line: Option<usize>, source: &Source) -> Self {
+        let location = line.map(|line| Location { file: source.name.clone(), line });
+        Self { location, lines: source.lines_around(line), ..self }
+    }
+
     pub(crate) fn whereabouts(&self) -> Option<String> {
         let place = self.location.as_ref().map(|Location { file, line }| format!("{file}:{line}"));
         match (place, &self.sanitizer) {

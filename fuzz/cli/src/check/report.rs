@@ -6,8 +6,7 @@ use diff2048_core::grid::FiveMoves;
 use diff2048_explain::{Diagnosis, Explanation, Reply, Ruling, Trial};
 use diff2048_harness::{Case, Fault};
 use diff2048_wording::report::{Block, Report, Tone, playback};
-use diff2048_wording::{message, say};
-use diff2048_wording::{spelled, wrapped};
+use diff2048_wording::{message, say, spelled, wrapped};
 
 use super::outcome::{Checked, InSource, Outcome, ProgramFailure};
 use super::watch::report as watch_report;
@@ -104,15 +103,9 @@ fn got(trial: &Trial) -> String {
     let worded = |reply: &Reply| match reply {
         Reply::Number(number) => number.to_string(),
         Reply::Crash { how, .. } => say!("got-crash", how),
-        Reply::OutOfMemory { mebibytes } => {
-            say!("got-out-of-memory", mebibytes)
-        }
-        Reply::Timeout { seconds, was_waiting: false } => {
-            say!("got-timeout", seconds)
-        }
-        Reply::Timeout { seconds, .. } => {
-            say!("got-waiting", seconds)
-        }
+        Reply::OutOfMemory { mebibytes } => say!("got-out-of-memory", mebibytes),
+        Reply::Timeout { seconds, was_waiting: false } => say!("got-timeout", seconds),
+        Reply::Timeout { seconds, .. } => say!("got-waiting", seconds),
         Reply::BadOutput { why, .. } => say!("got-bad-output", why),
     };
     if trial.ruling() != Ruling::Flaky {
@@ -162,10 +155,8 @@ fn evidence(failure: &ProgramFailure) -> Vec<Block> {
     // The program reads the board alone, but our own commands also need its move count.
     let mut blocks = vec![Block::to_copy(&say!("input"), trial.case.board())];
     if trial.case.moves() != Case::DEFAULT_MOVES {
-        blocks.push(Block::Detail(vec![Block::to_copy(
-            &say!("input-with-moves"),
-            format!("{:?}", trial.case),
-        )]));
+        let with_moves = Block::to_copy(&say!("input-with-moves"), format!("{:?}", trial.case));
+        blocks.push(Block::Detail(vec![with_moves]));
     }
     blocks.push(Block::Said(expected_and_got(trial)));
     blocks.extend(match trial.reply() {
@@ -173,14 +164,10 @@ fn evidence(failure: &ProgramFailure) -> Vec<Block> {
         Reply::BadOutput { printed, .. } => Block::quoted(&say!("end-of-output"), printed),
         _ => None,
     });
-    blocks.extend(Block::quoted(
-        &say!("compiler-warned"),
-        &failure.in_source.compiler_warnings.join("\n"),
-    ));
-    blocks.extend(best_line(
-        &trial.case,
-        trial.ruling() == Ruling::WrongAnswer && failure.cause.is_none(),
-    ));
+    let warned = failure.in_source.compiler_warnings.join("\n");
+    blocks.extend(Block::quoted(&say!("compiler-warned"), &warned));
+    let matters = trial.ruling() == Ruling::WrongAnswer && failure.cause.is_none();
+    blocks.extend(best_line(&trial.case, matters));
 
     let unnamed = diagnosis.iter().filter(|found| found.faults.is_empty()).flat_map(diagnosed);
     let lines: Vec<_> = unnamed
@@ -211,11 +198,8 @@ fn best_line(case: &Case, matters: bool) -> Vec<Block> {
         }
         _ => return vec![steps(&say!("best-line"))],
     };
-    spelled_out
-        .map(Block::Said)
-        .into_iter()
-        .chain([Block::Detail(vec![steps(&say!("move-by-move"))])])
-        .collect()
+    let on_the_page = Block::Detail(vec![steps(&say!("move-by-move"))]);
+    spelled_out.map(Block::Said).into_iter().chain([on_the_page]).collect()
 }
 
 fn diagnosed(diagnosis: &Diagnosis) -> Vec<String> {

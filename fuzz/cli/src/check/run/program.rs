@@ -5,8 +5,7 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
 use diff2048_explain::recording::{Extent, Recording};
@@ -21,6 +20,7 @@ use crate::check::toolchain::build::Source;
 use crate::check::toolchain::source::pattern;
 use crate::check::watch;
 use crate::process::capture::Kept;
+use crate::process::lock;
 use crate::process::run::{End, Run, RunLimits, run};
 use crate::progress;
 
@@ -29,6 +29,17 @@ pub(in crate::check) struct Finished {
     pub(in crate::check) run: Run,
     /// A file that the program made, and that nobody asked for.
     pub(super) written: Option<String>,
+}
+
+/// Over all runs so far.
+#[derive(Clone, Copy, Default)]
+pub(in crate::check) struct Seen {
+    /// The CPU time of the slowest that ended by itself.
+    pub(in crate::check) slowest: Duration,
+    pub(in crate::check) peak_memory_mib: u64,
+    /// Whether any printed white space before its answer.
+    pub(in crate::check) has_leading_space: bool,
+    time_used: Duration,
 }
 
 pub(in crate::check) struct Program {
@@ -43,11 +54,7 @@ pub(in crate::check) struct Program {
     imports: Vec<PathBuf>,
     /// Holds the build, and a folder for each run.
     folder: TempDir,
-    peak_memory_kib: AtomicU64,
-    has_leading_space: AtomicBool,
-    /// The CPU time of the slowest run, and the time of all of them.
-    most_microseconds: AtomicU64,
-    microseconds_used: AtomicU64,
+    seen: Mutex<Seen>,
     /// Counts the runs.
     pub(in crate::check) bar: ProgressBar,
 }
@@ -73,7 +80,7 @@ impl Subject for Program {
     }
 
     fn time_used(&self) -> Duration {
-        Duration::from_micros(self.microseconds_used.load(Ordering::Relaxed))
+        self.seen().time_used
     }
 
     fn is_cancelled(&self) -> bool {
@@ -97,10 +104,7 @@ impl Program {
             source,
             imports: Vec::new(),
             folder,
-            peak_memory_kib: AtomicU64::new(0),
-            has_leading_space: AtomicBool::new(false),
-            most_microseconds: AtomicU64::new(0),
-            microseconds_used: AtomicU64::new(0),
+            seen: Mutex::default(),
             bar: ProgressBar::hidden(),
         }
     }
@@ -113,19 +117,8 @@ impl Program {
         self.folder.path()
     }
 
-    /// The CPU time of the slowest run that ended by itself.
-    pub(in crate::check) fn slowest(&self) -> Duration {
-        Duration::from_micros(self.most_microseconds.load(Ordering::Relaxed))
-    }
-
-    /// The most that any run was seen to use.
-    pub(in crate::check) fn peak_memory_mib(&self) -> u64 {
-        self.peak_memory_kib.load(Ordering::Relaxed) / 1024
-    }
-
-    /// Whether any run printed white space before its answer.
-    pub(in crate::check) fn has_printed_leading_space(&self) -> bool {
-        self.has_leading_space.load(Ordering::Relaxed)
+    pub(in crate::check) fn seen(&self) -> Seen {
+        *lock(&self.seen)
     }
 
     /// The file beside the user's source that a crash was for want of. Supplying files only on
@@ -190,8 +183,7 @@ impl Program {
         let supplied = files_in(&folder);
         let limits = RunLimits { time: self.limits.time * slowness, ..self.limits };
         let mut run = run(&command, environment, &folder, Some(File::open(stdin)?), limits)?;
-        let spent = run.usage.cpu + run.usage.waiting;
-        self.microseconds_used.fetch_add(spent.as_micros() as u64, Ordering::Relaxed);
+        lock(&self.seen).time_used += run.usage.cpu + run.usage.waiting;
         if let Some(file) = &output_file {
             run.stdout = Kept::of_file(file, limits.output_bytes);
         }
@@ -212,13 +204,14 @@ impl Program {
         io_style: &IoStyle,
     ) -> io::Result<Reply> {
         let finished = self.execute(self.command.clone(), &[], case, io_style, 1)?;
-        let usage = &finished.run.usage;
-        if matches!(finished.run.end, End::Exited(_)) {
-            self.most_microseconds.fetch_max(usage.cpu.as_micros() as u64, Ordering::Relaxed);
+        let (Run { end, stdout, usage, .. }, mut seen) = (&finished.run, lock(&self.seen));
+        if matches!(end, End::Exited(_)) {
+            seen.slowest = seen.slowest.max(usage.cpu);
         }
-        self.peak_memory_kib.fetch_max(usage.peak_memory_kib, Ordering::Relaxed);
-        let starts_blank = finished.run.stdout.start.first().is_some_and(u8::is_ascii_whitespace);
-        self.has_leading_space.fetch_or(starts_blank && !io_style.last_line, Ordering::Relaxed);
+        seen.peak_memory_mib = seen.peak_memory_mib.max(usage.peak_memory_kib / 1024);
+        let starts_blank = stdout.start.first().is_some_and(u8::is_ascii_whitespace);
+        seen.has_leading_space |= starts_blank && !io_style.last_line;
+        drop(seen);
         Ok(reply::of(self, &finished, case, io_style))
     }
 }

@@ -131,11 +131,9 @@ impl Source {
             match self.compile(&[], "Main")? {
                 Ok(output) => {
                     let dialects = [self.language.flag_sets[0], flags];
-                    warnings.extend(
-                        first_message.and_then(|message| {
-                            compiler_messages::other_dialect(dialects, &message)
-                        }),
-                    );
+                    if let Some(message) = first_message {
+                        warnings.extend(compiler_messages::other_dialect(dialects, &message));
+                    }
                     warnings.extend(self.not_on_the_judge.clone());
                     warnings.extend(compiler_messages::outside_packages(&output));
                     self.compiler_output = output;
@@ -184,7 +182,8 @@ impl Source {
     }
 
     /// A line with the two on each side of it, numbered and safe to show.
-    pub(in crate::check) fn lines_around(&self, line: usize) -> String {
+    pub(in crate::check) fn lines_around(&self, line: Option<usize>) -> String {
+        let Some(line) = line else { return String::new() };
         let text = fs::read_to_string(&self.copy).unwrap_or_default();
         let near = (1_usize..).zip(text.lines()).filter(|(number, _)| number.abs_diff(line) <= 2);
         let numbered = |(number, code): (usize, &str)| {

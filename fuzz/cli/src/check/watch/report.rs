@@ -1,16 +1,14 @@
 //! What the program's own boards showed, for a person or as JSON.
 
 use diff2048_explain::watch::{IllegalMove, Part, Watched};
-use diff2048_wording::direction_name;
 use diff2048_wording::report::{Block, Panel};
-use diff2048_wording::{say, wrapped};
+use diff2048_wording::{direction_name, say, wrapped};
 
 use crate::check::outcome::ProgramFailure;
 use crate::report::json;
 
-fn illegal_move(failure: &ProgramFailure) -> Option<&IllegalMove> {
-    let Some(Watched::Illegal(illegal)) = &failure.explanation.watched else { return None };
-    Some(illegal)
+fn plain(title: &str, side: usize, cells: &[i64]) -> Panel {
+    Panel::new(title, side, cells, |_| false)
 }
 
 fn sentence(illegal: &IllegalMove) -> String {
@@ -48,27 +46,17 @@ pub(in crate::check) fn advice(failure: &ProgramFailure) -> Vec<Block> {
         of_the_search(failure).map(paragraph).map(Block::Advice).into_iter().collect();
     let input = match &failure.explanation.watched {
         Some(Watched::Illegal(illegal)) => {
-            let before =
-                Panel::new(&say!("before"), illegal.before.side, &illegal.before.cells(), |_| {
-                    false
-                });
+            let before = plain(&say!("before"), illegal.before.side, &illegal.before.cells());
             let legal = say!("legal-move", direction = direction_name(illegal.direction));
-            let after = Panel::disputed(
-                before.side,
-                &[(say!("it-made"), illegal.after.clone()), (legal, illegal.right())],
-            );
+            let both = [(say!("it-made"), illegal.after.clone()), (legal, illegal.right())];
+            let after = Panel::disputed(before.side, &both);
             blocks.push(Block::Advice(sentence(illegal)));
             blocks.extend(Block::boards([vec![before], after].concat()));
             blocks.extend(illegal.is_turned.then(|| Block::Said(say!("board-is-turned"))));
             &illegal.input
         }
         Some(Watched::Spoiled(board)) => {
-            blocks.push(Block::Boards(vec![Panel::new(
-                &say!("it-made"),
-                board.side,
-                &board.cells,
-                |_| false,
-            )]));
+            blocks.push(Block::Boards(vec![plain(&say!("it-made"), board.side, &board.cells)]));
             &board.input
         }
         _ => return blocks,
@@ -100,15 +88,14 @@ pub(in crate::check) fn how_to_print_boards(failure: &ProgramFailure) -> Option<
 }
 
 pub(in crate::check) fn as_json(failure: &ProgramFailure) -> Option<json::IllegalMove> {
-    illegal_move(failure).map(|illegal| {
-        let rows = |cells: &[i64]| cells.chunks(illegal.before.side).map(<[i64]>::to_vec).collect();
-        json::IllegalMove {
-            before: rows(&illegal.before.cells()),
-            after: rows(&illegal.after),
-            line: illegal.line,
-            direction: illegal.direction.to_string(),
-            expected: rows(&illegal.right()),
-            message: sentence(illegal),
-        }
+    let Some(Watched::Illegal(illegal)) = &failure.explanation.watched else { return None };
+    let rows = |cells: &[i64]| cells.chunks(illegal.before.side).map(<[i64]>::to_vec).collect();
+    Some(json::IllegalMove {
+        before: rows(&illegal.before.cells()),
+        after: rows(&illegal.after),
+        line: illegal.line,
+        direction: illegal.direction.to_string(),
+        expected: rows(&illegal.right()),
+        message: sentence(illegal),
     })
 }
