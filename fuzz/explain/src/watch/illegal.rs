@@ -1,14 +1,12 @@
 //! A move that breaks the rules: its wrong lines, and how far off it is.
 
-use diff2048_wording::direction_name;
-use diff2048_wording::say;
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
-use std::mem::take;
 
 use diff2048_core::Case;
 use diff2048_core::grid::{Grid, line_cells, oriented};
 use diff2048_solver::Direction;
+use diff2048_wording::{direction_name, say};
 
 /// What a wrong line adds to the distance, and what more for each tile that its own tiles cannot make.
 const WRONG_LINE: usize = 2;
@@ -51,17 +49,17 @@ impl Line {
         let (mut pool, mut made) = (tiles(&self.before), tiles(&self.made));
         pool.sort_by_key(|&tile| Reverse(tile));
         made.sort_by_key(|&tile| Reverse(tile));
-        let is_foreign = |&mut mut rest: &mut i64| {
+        let mut foreign = 0;
+        for mut rest in made {
             let mut left = pool.clone();
             left.retain(|&tile| {
                 let fits = tile <= rest;
                 rest -= if fits { tile } else { 0 };
                 !fits
             });
-            pool = if rest == 0 { left } else { take(&mut pool) };
-            rest != 0
-        };
-        made.extract_if(.., is_foreign).count()
+            if rest == 0 { pool = left } else { foreign += 1 }
+        }
+        foreign
     }
 
     /// Whether each tile of the right line is in its cell, whatever stands behind them.
@@ -76,35 +74,26 @@ impl Line {
 }
 
 impl IllegalMove {
-    /// The move that would have made `after` from `before`, if that is turned to `orientation`.
-    pub(super) fn new(
-        before: &Grid,
-        direction: Direction,
-        after: &[i64],
-        orientation: usize,
-        input: &Case,
-    ) -> Self {
-        Self {
-            before: before.clone(),
-            direction,
-            after: oriented(after, before.side, orientation),
-            is_turned: orientation > 0,
-            line: None,
-            is_printed: false,
-            input: input.clone(),
-        }
+    /// The move that would have made `after` from `before`, both as they stand.
+    pub(super) fn new(before: Grid, direction: Direction, after: Vec<i64>, input: &Case) -> Self {
+        let input = input.clone();
+        Self { before, direction, after, is_turned: false, line: None, is_printed: false, input }
+    }
+
+    /// The same with `after` in each orientation, its own first.
+    pub(super) fn turns(self) -> impl Iterator<Item = Self> {
+        (0..8).map(move |turn| {
+            let after = oriented(&self.after, self.before.side, turn);
+            Self { after, is_turned: turn > 0, ..self.clone() }
+        })
     }
 
     /// Boards on which the same mistake may give a wrong answer, and that have few tiles: its first wrong
     /// line alone, and with one more tile for what comes of it to merge with.
     pub(crate) fn witnesses(&self) -> Vec<Grid> {
         let (side, line) = (self.before.side, &self.wrong_lines()[0]);
-        let is_kept = |row, column| line.cells.contains(&(row * side + column));
-        let alone =
-            Grid::from_fn(
-                side,
-                |row, column| if is_kept(row, column) { self.before.at(row, column) } else { 0 },
-            );
+        let mut alone = Grid::empty(side);
+        line.cells.iter().for_each(|&cell| alone.ranks[cell] = self.before.ranks[cell]);
         let results = line.made.iter().chain(&line.right).filter_map(|tile| tile.checked_ilog2());
         let ranks: BTreeSet<u8> = results.map(|rank| rank as u8).collect();
         let corners = [0, side - 1, side * side - side, side * side - 1]

@@ -80,8 +80,14 @@ impl<'a> Lineage<'a> {
             .get_or_init(|| self.grid(board).map_or([None; 4], |grid| self.children_of(&grid)))
     }
 
-    pub(super) fn is_child(&self, shape: usize, parent: usize) -> bool {
-        self.children(parent).contains(&Some(shape))
+    pub(super) fn is_child(&self, board: usize, parent: usize) -> bool {
+        self.children(parent).contains(&Some(self.shape_of[board]))
+    }
+
+    /// The legal moves that lead from one board to the shape of another.
+    pub(super) fn ways(&self, from: usize, to: usize) -> impl Iterator<Item = Direction> {
+        let made = Direction::ALL.into_iter().zip(self.children(from));
+        made.filter(move |&(_, shape)| shape == Some(self.shape_of[to])).map(|(way, _)| way)
     }
 
     /// Whether the allowed number of moves leads to a board, over boards that were seen.

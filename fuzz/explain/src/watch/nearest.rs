@@ -33,18 +33,15 @@ pub(super) fn illegal_move(
     is_certain: bool,
     input: &Case,
 ) -> Option<IllegalMove> {
-    let mut candidates = Vec::new();
+    let (made, mut candidates) = (&lineage.boards[board], Vec::new());
     for (before, is_likely) in inputs {
         for direction in Direction::ALL {
             let right = before.slide(direction);
             let made_rightly = MADE_RIGHTLY * usize::from(right != before && was_made(&right));
             let is_likely = is_likely && broken.is_none_or(|broken| broken == direction);
-            let turns = (0..8).map(|turn| {
-                IllegalMove::new(&before, direction, &lineage.boards[board], turn, input)
-            });
-            candidates.extend(turns.map(|illegal| {
-                (doubt(&illegal) + made_rightly + UNLIKELY * usize::from(!is_likely), illegal)
-            }));
+            let added = made_rightly + UNLIKELY * usize::from(!is_likely);
+            let illegal = IllegalMove::new(before.clone(), direction, made.clone(), input);
+            candidates.extend(illegal.turns().map(|turned| (doubt(&turned) + added, turned)));
         }
     }
     // Of two that are as near and show the same mistake, that of the earlier input wins.
@@ -54,12 +51,10 @@ pub(super) fn illegal_move(
     let mut rivals = candidates.iter().take_while(|(doubt, _)| *doubt < least + LEAD);
     let is_clear = rivals
         .all(|(_, rival)| rival.mistake() == nearest.mistake() || rival.right() == nearest.right());
+    let is_near = |line: &Line| line.foreign_tiles() == 0 || line.covers_the_right_one();
     let is_near = broken == Some(nearest.direction)
-        || lines
-            .iter()
-            .filter(|line| line.foreign_tiles() > 0 && !line.covers_the_right_one())
-            .count()
-            < nearest.before.side;
+        || lines.len() < nearest.before.side
+        || lines.iter().any(is_near);
     let may_be_half_made = !is_certain
         && lines.iter().all(Line::is_half_moved)
         && (lineage.is_printed || lineage.find(&right).is_some());
@@ -87,18 +82,16 @@ pub(super) fn backwards_move(
         for line in 0..after.side {
             let cells: Vec<usize> =
                 line_cells(after.side, way, line).filter(|&cell| after.ranks[cell] > 0).collect();
-            cells
-                .iter()
-                .zip(cells.iter().rev())
-                .take(cells.len() / 2)
-                .for_each(|(&one, &other)| after.ranks.swap(one, other));
+            for at in 0..cells.len() / 2 {
+                after.ranks.swap(cells[at], cells[cells.len() - 1 - at]);
+            }
         }
         let (cells, is_legal) =
             (after.cells(), Direction::ALL.iter().any(|&way| before.slide(way) == after));
         let sighting =
             *finished.boards.iter().find(|it| lineage.boards[it.board] == cells && !is_legal)?;
         finished.inputs(sighting, known.source).first().filter(|(input, _)| *input == parent)?;
-        let illegal = IllegalMove::new(&before, way, &cells, 0, input);
+        let illegal = IllegalMove::new(before, way, cells, input);
         let looks = finished.looks_of(sighting, known.source);
         let line = source_line::of_board(finished.trace, sighting.board, looks);
         Some(IllegalMove { line, ..illegal })

@@ -73,11 +73,7 @@ impl<'a> Finished<'a> {
         let shape_of = &self.lineage.shape_of;
         let all = looks.iter().rev().take(LOOKS_OF_A_MOVE).flat_map(|look| look.boards().rev());
         let (mut met, mut held) = (HashSet::new(), Vec::new());
-        let result = looks
-            .last()
-            .into_iter()
-            .flat_map(|look| look.boards())
-            .find(|&(_, held)| held == board);
+        let result = looks.last().and_then(|look| look.boards().find(|&(_, held)| held == board));
         for ((variable, slice), earlier) in
             all.filter(|&(_, it)| self.has(it) && shape_of[it] != shape_of[board])
         {
@@ -97,13 +93,11 @@ impl<'a> Finished<'a> {
         let lessons: Vec<&Sighting> = explained.iter().skip(1).take(*LESSONS.end()).collect();
         let mut hits = BTreeMap::<Source, usize>::new();
         for &&sighting in &lessons {
-            for (source, input) in [false, true]
-                .into_iter()
-                .flat_map(|is_queued| self.held_before(sighting, is_queued))
-            {
-                *hits.entry(source).or_default() += usize::from(
-                    self.lineage.is_child(self.lineage.shape_of[sighting.board], input),
-                );
+            for is_queued in [false, true] {
+                for (source, input) in self.held_before(sighting, is_queued) {
+                    let is_hit = self.lineage.is_child(sighting.board, input);
+                    *hits.entry(source).or_default() += usize::from(is_hit);
+                }
             }
         }
         let (source, hits) = hits.into_iter().rev().max_by_key(|&(_, hits)| hits)?;

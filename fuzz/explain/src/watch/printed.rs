@@ -36,21 +36,11 @@ pub(super) fn examine(lineage: &Lineage, case: &Case) -> Shown {
         (0..lineage.boards.len()).map(|board| Sighting { look: board, board }).collect();
     let Some(sorted) = lineage.finished(lineage.sorted(&boards)) else { return Shown::Unclear };
     let illegal = sorted.strays.iter().take(STRAYS_TRIED).find_map(|stray| {
-        let earlier = sorted
-            .explained
-            .iter()
-            .filter(|it| it.look < stray.look)
-            .filter_map(|it| lineage.grid(it.board));
+        let earlier = sorted.explained.iter().filter(|it| it.look < stray.look);
+        let earlier = earlier.filter_map(|it| lineage.grid(it.board));
         let inputs = [lineage.start.clone()].into_iter().chain(earlier).map(|grid| (grid, true));
-        nearest::illegal_move(
-            lineage,
-            stray.board,
-            inputs,
-            |grid| lineage.find(grid).is_some(),
-            None,
-            false,
-            case,
-        )
+        let was_made = |grid: &_| lineage.find(grid).is_some();
+        nearest::illegal_move(lineage, stray.board, inputs, was_made, None, false, case)
     });
     match illegal {
         Some(illegal) => Shown::Illegal(IllegalMove { is_printed: true, ..illegal }.into()),

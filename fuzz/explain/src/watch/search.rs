@@ -56,6 +56,7 @@ impl Search {
         let mut made =
             finished.explained.iter().map(|it| it.board).chain(steps.iter().map(|step| step.to));
         let legal = (0..lineage.boards.len()).filter(|&board| lineage.is_legal(board));
+        let tiles = legal.flat_map(|board| &lineage.boards[board]);
         let leaves = 3_usize.pow(moves as u32);
         let nodes = (3 * leaves - 1) / 2;
         let mut visits = trace.iter().flat_map(|trace| trace.visits.values());
@@ -63,11 +64,7 @@ impl Search {
             moves: lineage.moves,
             unplayed: if is_whole { lineage.unplayed.clone() } else { Vec::new() },
             goes_too_deep: trace.is_some() && made.any(|board| !lineage.is_legal(board)),
-            largest_tile: legal
-                .flat_map(|board| &lineage.boards[board])
-                .copied()
-                .max()
-                .unwrap_or(0),
+            largest_tile: tiles.copied().max().unwrap_or(0),
             tries_three: visits.any(|visits| [leaves, nodes, nodes - 1].contains(visits)),
         }
     }

@@ -25,7 +25,7 @@ pub(super) struct Step {
 
 /// Each with its steps on the lively board, as the shape that went in, a direction, and the shape that came out.
 #[derive(Default)]
-pub(super) struct SoundMoves(HashMap<Ends, HashSet<(usize, usize, usize)>>);
+pub(super) struct SoundMoves(HashMap<Ends, HashSet<(usize, Direction, usize)>>);
 
 /// What they did in one run.
 pub(super) struct SoundRun {
@@ -75,15 +75,14 @@ fn follow(
             let input =
                 latest[*from].filter(|&input| lineage.shape_of[input] != lineage.shape_of[board]);
             steps.extend(input.map(|from| Step { look, from, to: board }));
-            input.is_none_or(|input| lineage.is_child(lineage.shape_of[board], input))
+            input.is_none_or(|input| lineage.is_child(board, input))
         });
     }
-    let pairs = inputs.into_iter().zip(&sites);
-    pairs
-        .flat_map(|(inputs, &to)| {
-            inputs.into_iter().map(|(from, steps)| ((sites[from], to), steps)).collect::<Vec<_>>()
-        })
-        .collect()
+    let mut sound = Vec::new();
+    for (inputs, &to) in inputs.into_iter().zip(&sites) {
+        sound.extend(inputs.into_iter().map(|(from, steps)| ((sites[from], to), steps)));
+    }
+    sound
 }
 
 impl SoundMoves {
@@ -91,15 +90,10 @@ impl SoundMoves {
         let Finished { trace, lineage, .. } = finished;
         let tiles = |board: usize| lineage.boards[board].iter().filter(|&&cell| cell != 0).count();
         let closes_a_gap = |&Step { from, to, .. }: &Step| {
-            let ways = Direction::ALL.into_iter().zip(lineage.children(from));
-            let mut ways =
-                ways.filter(|&(_, shape)| shape == Some(lineage.shape_of[to])).map(|(way, _)| way);
             let (side, cells) = (lineage.start.side, &lineage.boards[from]);
-            ways.all(|way| {
-                (0..side).any(|line| {
-                    !line_cells(side, way, line).is_sorted_by_key(|cell| cells[cell] == 0)
-                })
-            })
+            let is_packed =
+                |way, line| line_cells(side, way, line).is_sorted_by_key(|at| cells[at] == 0);
+            lineage.ways(from, to).all(|way| (0..side).any(|line| !is_packed(way, line)))
         };
         // One that never merges, is only given packed lines, or starts from half-made boards is a part of a move.
         let is_whole = |(_, steps): &(Ends, Vec<Step>)| {
@@ -111,19 +105,12 @@ impl SoundMoves {
                 })
         };
         let described = |&Step { from, to, .. }: &Step| {
-            let (children, shape) = (lineage.children(from), Some(lineage.shape_of[to]));
-            let [direction] = (0..4).filter(|&way| children[way] == shape).collect::<Vec<_>>()[..]
-            else {
-                return None;
-            };
-            Some((lineage.shape_of[from], direction, shape?))
+            let [way] = lineage.ways(from, to).collect::<Vec<_>>()[..] else { return None };
+            Some((lineage.shape_of[from], way, lineage.shape_of[to]))
         };
         let whole = follow(trace, lineage, None).into_iter().filter(is_whole);
-        Self(
-            whole
-                .map(|(ends, steps)| (ends, steps.iter().filter_map(described).collect()))
-                .collect(),
-        )
+        let moves = whole.map(|(ends, steps)| (ends, steps.iter().filter_map(described).collect()));
+        Self(moves.collect())
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -149,21 +136,13 @@ impl SoundMoves {
     ) -> SoundRun {
         let sound = follow(trace, lineage, Some(self));
         let are_sound = sound.len() == self.0.len();
-        let ways = self
-            .0
-            .values()
-            .flatten()
-            .filter(|_| are_sound)
-            .map(|&(_, way, _)| Direction::ALL[way])
-            .collect();
+        let learnt = self.0.values().flatten().map(|&(_, way, _)| way);
+        let ways = if are_sound { learnt.collect() } else { HashSet::new() };
         let mut steps: Vec<Step> = sound.into_iter().flat_map(|(_, steps)| steps).collect();
         steps.sort_by_key(|step| (step.look, step.from));
         let results: HashSet<usize> = steps.iter().map(|step| lineage.shape_of[step.to]).collect();
-        let unmade = explained
-            .iter()
-            .skip(1)
-            .filter(|it| !results.contains(&lineage.shape_of[it.board]))
-            .count();
+        let is_unmade = |it: &&Sighting| !results.contains(&lineage.shape_of[it.board]);
+        let unmade = explained.iter().skip(1).filter(is_unmade).count();
         let make_all = are_sound && 10 * unmade <= explained.len();
         SoundRun { steps, ways, make_all, go_every_way: make_all && self.go_every_way() }
     }

@@ -30,17 +30,11 @@ fn changes<'a>(boards: &'a [Cells], trace: &'a Trace) -> Vec<Change<'a>> {
     for (look, seen) in trace.looks.iter().enumerate() {
         for &(slot, value) in &seen.held {
             let old = latest.insert(slot, value);
-            let is_row = matches!(value, Value::Row(_));
-            let change = Change {
-                look,
-                slot,
-                value,
-                line: seen.line,
-                is_row,
-                old: old.map(cells),
-                new: cells(value),
-            };
-            changes.extend((old != Some(value)).then_some(change));
+            if old != Some(value) {
+                let (old, new) = (old.map(cells), cells(value));
+                let is_row = matches!(value, Value::Row(_));
+                changes.push(Change { look, slot, value, line: seen.line, is_row, old, new });
+            }
         }
     }
     changes

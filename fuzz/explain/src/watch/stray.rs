@@ -10,7 +10,7 @@ use super::illegal::IllegalMove;
 use super::origin::Finished;
 use super::sound::{SoundRun, Step};
 use super::{FirstLook, Shown, SpoiledBoard, nearest, source_line};
-use crate::recording::{Cells, Sighting};
+use crate::recording::{Cells, Look, Sighting};
 
 pub(super) struct Stray<'a> {
     pub(super) finished: &'a Finished<'a>,
@@ -87,37 +87,29 @@ impl Stray<'_> {
         if self.sound.go_every_way || has_a_slide_of_its_own {
             return None;
         }
-        let line = source_line::of_move(
-            self.finished,
-            &self.known.merging_lines,
-            &illegal,
-            board,
-            self.looks.clone(),
-        );
+        let (merging_lines, looks) = (&self.known.merging_lines, self.looks.clone());
+        let line = source_line::of_move(self.finished, merging_lines, &illegal, board, looks);
         Some(Shown::Illegal(IllegalMove { line, ..illegal }.into()))
     }
 
     /// Whether the stray is a legal move on a board that was held just before, and that looks like a bad copy.
     fn may_follow_a_copy(&self) -> bool {
         let Finished { trace, lineage, .. } = self.finished;
-        let mut held = trace.looks[self.looks.clone()]
-            .iter()
-            .flat_map(|look| look.boards().map(|(_, held)| held));
-        let shape = lineage.shape_of[self.sighting.board];
-        held.any(|held| {
-            !self.finished.has(held) && lineage.is_child(shape, held) && self.is_a_copy(held)
+        let mut held = trace.looks[self.looks.clone()].iter().flat_map(Look::boards);
+        held.any(|(_, held)| {
+            !self.finished.has(held)
+                && lineage.is_child(self.sighting.board, held)
+                && self.is_a_copy(held)
         })
     }
 
     fn is_a_copy(&self, board: usize) -> bool {
+        let (steps, look) = (&self.sound.steps, self.sighting.look);
         // The place may lack the last boards of a search.
-        let results = self.sound.steps.iter().map(|step| step.to).collect();
+        let results = steps.iter().map(|step| step.to).collect();
         let shape_of = &self.finished.lineage.shape_of;
-        self.sound
-            .steps
-            .iter()
-            .all(|step| shape_of[step.to] != shape_of[board] || step.look > self.sighting.look)
-            && self.finished.is_a_copy(board, self.sighting.look, &results)
+        let made_it = |step: &Step| shape_of[step.to] == shape_of[board] && step.look <= look;
+        !steps.iter().any(made_it) && self.finished.is_a_copy(board, look, &results)
     }
 
     fn line_of(&self, board: usize) -> Option<usize> {
@@ -127,25 +119,12 @@ impl Stray<'_> {
     fn spoiled(&self, board: usize, is_a_copy: bool) -> Shown {
         let lineage = self.finished.lineage;
         let (side, cells) = (lineage.start.side, lineage.boards[board].clone());
-        Shown::Spoiled(
-            SpoiledBoard {
-                side,
-                cells,
-                line: self.line_of(board),
-                is_a_copy,
-                input: self.input.clone(),
-            }
-            .into(),
-        )
+        let (line, input) = (self.line_of(board), self.input.clone());
+        Shown::Spoiled(SpoiledBoard { side, cells, line, is_a_copy, input }.into())
     }
 
     fn direction(&self, step: &Step) -> Option<Direction> {
-        let lineage = self.finished.lineage;
-        let way = lineage
-            .children(step.from)
-            .iter()
-            .position(|&shape| shape == Some(lineage.shape_of[step.to]))?;
-        Some(Direction::ALL[way])
+        self.finished.lineage.ways(step.from, step.to).next()
     }
 
     fn share_an_axis(&self, one: &Step, other: &Step) -> bool {
@@ -156,10 +135,8 @@ impl Stray<'_> {
     /// The move was right up to `step`, and what came after it spoiled the board.
     fn after(&self, step: &Step, board: usize) -> Option<Shown> {
         let (lineage, direction) = (self.finished.lineage, self.direction(step)?);
-        let before = lineage.grid(step.from)?;
-        let turns = (0..8).map(|turn| {
-            IllegalMove::new(&before, direction, &lineage.boards[board], turn, self.input)
-        });
+        let (before, after) = (lineage.grid(step.from)?, lineage.boards[board].clone());
+        let turns = IllegalMove::new(before, direction, after, self.input).turns();
         // A program that does not turn its board holds the result as it held the input.
         let is_turning = !self.finished.boards.iter().any(|it| it.board == step.from);
         let illegal = turns.take(if is_turning { 8 } else { 1 }).min_by_key(nearest::doubt)?;
@@ -183,11 +160,8 @@ impl Stray<'_> {
         let before = Grid::of_cells(side, &turned).filter(|_| is_a_turn)?;
         let direction = self.direction(step)?;
         let after = lineage.grid(step.from)?.slide(direction).cells();
-        let illegal = IllegalMove {
-            is_turned: true,
-            line: self.line_of(step.from),
-            ..IllegalMove::new(&before, direction, &after, 0, self.input)
-        };
-        (after != illegal.right()).then(|| Shown::Illegal(illegal.into()))
+        let illegal = IllegalMove::new(before, direction, after, self.input);
+        let illegal = IllegalMove { is_turned: true, line: self.line_of(step.from), ..illegal };
+        (illegal.after != illegal.right()).then(|| Shown::Illegal(illegal.into()))
     }
 }
