@@ -95,10 +95,8 @@ impl FuzzTarget {
         let Progress { tally, history, .. } = &mut *self.progress();
         if !verdict.agrees() {
             let report = self.report(verdict.clone(), history.cases());
-            panic!(
-                "\nFound: {}",
-                report.unwrap_or_else(|error| format!("{verdict}\nerror: {error}"))
-            );
+            let report = report.unwrap_or_else(|error| format!("{verdict}\nerror: {error}"));
+            panic!("\nFound: {report}");
         }
         history.push(case);
         tally.add(&verdict);

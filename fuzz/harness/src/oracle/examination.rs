@@ -10,6 +10,7 @@ use diff2048_core::limits::states_moves;
 use diff2048_solver::{Board, Direction, Solver};
 
 use super::guard::{Call, Watch};
+use super::members::Member;
 use super::settings::Oracle;
 
 /// One case on its way through the laws.
@@ -71,8 +72,7 @@ impl Engine for Guarded<'_> {
         let Some(index) = member else {
             return examination.timed(None, "solving", 1, || examination.solver.get().answer(case));
         };
-        let (limits, engine) =
-            (examination.oracle.members[index].limits, &examination.oracle.members[index].engine);
+        let Member { limits, ref engine, .. } = examination.oracle.members[index];
         let is_taken =
             limits.takes(examination.case) && (case == examination.case || !states_moves(limits));
         let engine = engine.as_ref().filter(|_| is_taken)?;
@@ -80,9 +80,8 @@ impl Engine for Guarded<'_> {
         let factor =
             (port_cost(case.board().side(), case.moves()) / PORT_BUDGET / 16).max(1) as u32;
         *examination.answers.borrow_mut().entry((index, case.moves())).or_insert_with(|| {
-            examination.unless_trouble(
-                examination.timed(member, "solving", factor, || engine.answer(case)),
-            )
+            let answer = examination.timed(member, "solving", factor, || engine.answer(case));
+            examination.unless_trouble(answer)
         })
     }
 

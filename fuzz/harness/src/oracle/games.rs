@@ -54,9 +54,7 @@ impl Examination<'_> {
                 let fails_after = |earlier: &[&Step]| {
                     let found =
                         self.first_breach(index, game, &[earlier, &[steps[at]]].concat())?;
-                    Ok::<_, io::Error>(
-                        found.is_some_and(|found| found == (earlier.len(), breach.clone())),
-                    )
+                    Ok::<_, io::Error>(found == Some((earlier.len(), breach.clone())))
                 };
                 // With random draws, a try that passes does not show what the failure needs.
                 let is_alone = game.rules.spawns || at == 0 || fails_after(&[])?;

@@ -6,7 +6,7 @@ use diff2048_solver::MAX_TILE;
 
 use crate::engine::{Engine, MovingEngine};
 use diff2048_core::faults::Fault;
-use diff2048_core::limits::Limits;
+use diff2048_core::limits::{Limits, top_rank};
 use diff2048_play::{GameEngine, Rules};
 
 #[derive(Clone)]
@@ -49,10 +49,7 @@ impl Member {
     ) -> Self {
         let sample = start();
         let rules = Rules { spawns: sample.spawns(), ceiling: sample.ceiling(), ..Rules::PLAIN };
-        let top = rules
-            .ceiling
-            .unwrap_or(MAX_TILE)
-            .min(1 << diff2048_core::limits::top_rank(sample.limits()));
+        let top = rules.ceiling.unwrap_or(MAX_TILE).min(1 << top_rank(sample.limits()));
         let game = Some(Game { start: Arc::new(move || Box::new(start())), rules });
         Self { game, ..Self::named(sample.name(), sample.limits().max_tile(top)) }
     }

@@ -73,10 +73,8 @@ impl Verdict {
                 Block::boards(finding.boards.clone())
             }
             (_, Some(_)) => {
-                vec![Block::Detail(vec![Block::Boards(vec![Panel::of(
-                    "given",
-                    self.case.board(),
-                )])])]
+                let given = Panel::of("given", self.case.board());
+                vec![Block::Detail(vec![Block::Boards(vec![given])])]
             }
             (_, None) => Vec::new(),
         }
@@ -107,10 +105,8 @@ impl Verdict {
                 None => one_to_a_line(&self.cases()),
             };
             if lines.len() > MOST_LISTED {
-                return vec![Block::Said(format!(
-                    "The input is {} lines, too many to show.",
-                    lines.len()
-                ))];
+                let said = format!("The input is {} lines, too many to show.", lines.len());
+                return vec![Block::Said(said)];
             }
             let source = format!("printf '%s\\n' '{}'", lines.join("' '"));
             (Block::to_copy("Input:", lines.join("\n")), source, String::new())

@@ -145,14 +145,9 @@ impl Verdict {
         let (nature, kind, summary) = match cause {
             Cause::Panic { message, location, backtrace } => {
                 let at = location.as_ref().map(|line| format!(", at {line}")).unwrap_or_default();
-                (
-                    Nature::Panic(backtrace),
-                    format!(
-                        "{engine} panics at {}",
-                        location.as_deref().unwrap_or("an unknown line")
-                    ),
-                    format!("{engine} panicked while {task}{at}: {message}"),
-                )
+                let line = location.as_deref().unwrap_or("an unknown line");
+                let summary = format!("{engine} panicked while {task}{at}: {message}");
+                (Nature::Panic(backtrace), format!("{engine} panics at {line}"), summary)
             }
             Cause::Hang(limit) => (
                 Nature::Hang,
