@@ -9,8 +9,7 @@
 use std::collections::HashSet;
 use std::io;
 
-use diff2048_core::faults;
-use diff2048_core::{Case, Fault};
+use diff2048_core::{Case, Fault, faults};
 use diff2048_solver::MAX_SIDE;
 use rayon::prelude::*;
 

@@ -2,9 +2,8 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use diff2048_core::faults;
 use diff2048_core::grid::FiveMoves;
-use diff2048_core::{Case, Fault, Generator};
+use diff2048_core::{Case, Fault, Generator, faults};
 use rayon::prelude::*;
 
 /// How many generated boards [`Grade::completion`] may look through.

@@ -2,13 +2,13 @@
 
 use std::fmt;
 
+use diff2048_core::words::counted;
 use diff2048_solver::Direction;
+use diff2048_wording::report::{Block, Panel};
+use diff2048_wording::spelled;
 
 use super::laws::{legal_moves, new_tile, new_tiles};
 use super::request::Request;
-use diff2048_core::words::counted;
-use diff2048_wording::report::{Block, Panel};
-use diff2048_wording::spelled;
 
 /// A report draws this many of the requests that must come first.
 const MOST_EARLIER_DRAWN: usize = 8;

@@ -2,9 +2,8 @@
 
 use std::io;
 
+use diff2048_core::Limits;
 use diff2048_solver::{Board, Direction};
-
-use diff2048_core::limits::Limits;
 
 /// Most engines have no other size.
 pub const DEFAULT_SIDE: usize = 4;

@@ -2,10 +2,9 @@
 
 use std::io;
 
+use diff2048_core::engine::{CompactMerge, DirTable, Engine};
 use diff2048_core::grid::{Grid, tile_of};
 use diff2048_solver::{Direction, Solver};
-
-use diff2048_core::engine::{CompactMerge, DirTable, Engine};
 use diff2048_wording::report::Panel;
 
 const LARGE_TILE: u32 = 128;

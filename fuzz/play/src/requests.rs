@@ -7,13 +7,13 @@
 use std::collections::{HashMap, VecDeque};
 use std::ops::RangeInclusive;
 
+use diff2048_core::generate::{Dice, corner, swarm, vary};
 use diff2048_core::grid::{Grid, line_cells};
+use diff2048_core::line_patterns;
 use diff2048_solver::{Direction, MAX_TILE};
 use rand::prelude::*;
 
 use crate::{EARLY_TILE, Request};
-use diff2048_core::generate::{Dice, corner, swarm, vary};
-use diff2048_core::line_patterns;
 
 /// Up to this side, every line pattern is sent in all four directions.
 const EXHAUSTED_SIDE: usize = 6;

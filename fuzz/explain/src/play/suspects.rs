@@ -1,9 +1,8 @@
 //! The faults of the catalogue that give every board that an engine has given.
 
-use diff2048_core::Fault;
-use diff2048_core::faults;
 use diff2048_core::faults::FaultyPlayer;
 use diff2048_core::grid::tile_of;
+use diff2048_core::{Fault, faults};
 use diff2048_play::{EARLY_TILE, Request, new_tile};
 
 /// So many ids that fit the same few boards say nothing about the cause.

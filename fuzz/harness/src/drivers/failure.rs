@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
+use diff2048_files::{Destination, save_failure};
+
 use crate::oracle::{Oracle, Verdict};
 use crate::tally::Tally;
-use diff2048_files::{Destination, save_failure};
 
 /// Why a property test or a replay failed. It prints as its report, from `unwrap` too.
 pub struct Failure {

@@ -5,14 +5,14 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use std::{env, io, process};
 
+use diff2048_core::generate::{WARM_UP, mutate_file, shorter_file};
+use diff2048_core::libfuzzer::Mutator;
+use diff2048_core::{Case, Limits};
+use diff2048_files::{Destination, save_failure};
+
 use super::with_users_time_limit;
 use crate::oracle::{History, Oracle, Verdict};
 use crate::tally::Tally;
-use diff2048_core::case::Case;
-use diff2048_core::generate::{WARM_UP, mutate_file, shorter_file};
-use diff2048_core::libfuzzer::Mutator;
-use diff2048_core::limits::Limits;
-use diff2048_files::{Destination, save_failure};
 
 /// Defines a cargo-fuzz target for an [`Oracle`], with the mutator that edits boards, a crash file
 /// for a hang, and shrinking under `cargo fuzz tmin`. The crate must depend on `libfuzzer-sys`.

@@ -3,11 +3,12 @@
 use std::cell::{Cell, RefCell};
 use std::io;
 
+use diff2048_core::{Case, Program};
+
 use super::failure::{Failure, unless_all_skipped};
 use super::with_users_time_limit;
 use crate::oracle::{History, Oracle, Verdict};
 use crate::tally::Tally;
-use diff2048_core::{Case, Program};
 
 /// A property test of your own. The property gets the solver's results through this, and so never runs
 /// the solver unguarded. A failure is shrunk, and saved under `fuzz/artifacts/`.

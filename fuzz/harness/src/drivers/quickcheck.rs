@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use std::fmt::Debug;
 use std::rc::Rc;
 
+use diff2048_core::Generator;
 use diff2048_core::quickcheck::Seed;
 use quickcheck::{Arbitrary, Gen, QuickCheck, TestResult};
 
@@ -12,7 +13,6 @@ use super::failure::Failure;
 use super::property::PropertyRun;
 use crate::oracle::Oracle;
 use crate::tally::Tally;
-use diff2048_core::generate::Generator;
 
 impl Oracle {
     /// Runs quickcheck on this many cases, aimed at the limits of any added engines.

@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
+use diff2048_core::Case;
+use diff2048_core::words::{escaped, shown};
+use diff2048_files::{CaseFile, Found, load};
+
 use super::failure::{Failure, unless_all_skipped};
 use super::with_users_time_limit;
 use crate::oracle::{History, Oracle};
 use crate::tally::Tally;
-use diff2048_core::case::Case;
-use diff2048_core::words::{escaped, shown};
-use diff2048_files::{CaseFile, Found, load};
 
 impl Oracle {
     /// Checks every case in a file, or in the files under a folder, and any answer that they state.

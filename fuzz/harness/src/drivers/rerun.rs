@@ -9,9 +9,9 @@ use std::time::Duration;
 use std::{env, thread};
 
 use arbitrary::{Arbitrary, Unstructured};
+use diff2048_core::Case;
 
 use crate::oracle::Oracle;
-use diff2048_core::case::Case;
 
 /// Set in the copy, to the time limit in nanoseconds.
 const VARIABLE: &str = "DIFF2048_RERUN";

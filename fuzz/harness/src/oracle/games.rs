@@ -7,15 +7,15 @@
 use std::io;
 
 use diff2048_core::grid::Grid;
+use diff2048_core::shrink::fewest;
 use diff2048_core::{Finding, laws};
+use diff2048_play::{Breach, Request};
 use diff2048_solver::{Board, Direction};
 
 use super::examination::Examination;
 use super::members::Game;
 use super::settings::Effort;
 use super::verdict::{Nature, Verdict};
-use diff2048_core::shrink::fewest;
-use diff2048_play::{Breach, Request};
 
 /// A request, its board, and the board that the three engines make of it.
 type Step = (Request, Board, Board);

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
+use diff2048_core::Fault;
+use diff2048_core::limits::{Limits, top_rank};
+use diff2048_play::{GameEngine, Rules};
 use diff2048_solver::MAX_TILE;
 
 use crate::engine::{Engine, MovingEngine};
-use diff2048_core::faults::Fault;
-use diff2048_core::limits::{Limits, top_rank};
-use diff2048_play::{GameEngine, Rules};
 
 #[derive(Clone)]
 pub(super) struct Member {

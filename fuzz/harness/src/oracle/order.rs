@@ -8,11 +8,12 @@ use std::collections::VecDeque;
 use std::io;
 use std::time::{Duration, Instant};
 
+use diff2048_core::Case;
+use diff2048_core::shrink::fewest;
+
 use super::guard;
 use super::settings::{Effort, Oracle};
 use super::verdict::{Needs, Verdict};
-use diff2048_core::case::Case;
-use diff2048_core::shrink::fewest;
 
 /// Up to this many cases also run in order at the oracle's own effort, and not only quickly.
 const FEW: usize = 16;

@@ -2,11 +2,12 @@
 
 use std::io;
 
-use super::settings::Oracle;
-use super::verdict::{Needs, Verdict};
 use diff2048_core::case::{found, with_answer};
 use diff2048_core::words::escaped;
 use diff2048_files::OUTSIDE_ENGINE;
+
+use super::settings::Oracle;
+use super::verdict::{Needs, Verdict};
 
 impl Verdict {
     /// The finding as a regression file: what went wrong, and the program or

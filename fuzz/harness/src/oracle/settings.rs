@@ -5,16 +5,14 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 use std::time::Duration;
 
+use diff2048_core::engine::{CompactMerge, DirTable};
+use diff2048_core::{Case, Fault, Limits};
+use diff2048_play::GameEngine;
 use diff2048_solver::Solver;
 
 use super::guard;
 use super::members::Member;
 use crate::engine::{Engine, MovingEngine};
-use diff2048_core::case::Case;
-use diff2048_core::engine::{CompactMerge, DirTable};
-use diff2048_core::faults::Fault;
-use diff2048_core::limits::Limits;
-use diff2048_play::GameEngine;
 
 /// Runs [`Oracle::fails_here`] in a new process. `None` if that gave no result.
 pub(crate) type Rerun = fn(&Oracle, &[Case]) -> Option<bool>;

@@ -3,11 +3,12 @@
 use std::io;
 use std::sync::atomic::Ordering;
 
+use diff2048_core::shrink::{shrink, shrink_each};
+use diff2048_core::{Case, Program, calls};
+
 use super::guard;
 use super::settings::{Effort, Oracle};
 use super::verdict::{Needs, Verdict};
-use diff2048_core::shrink::{shrink, shrink_each};
-use diff2048_core::{Case, Program, calls};
 
 /// Each step in shrinking a hang waits out the time limit. So it is first tried with these
 /// fractions of the limit, and the full limit then has the last word on the result.

@@ -6,8 +6,7 @@ use diff2048_core::grid::FiveMoves;
 use diff2048_explain::Grade;
 use diff2048_harness::Fault;
 use diff2048_wording::report::{Block, Report, Table, Tone};
-use diff2048_wording::say;
-use diff2048_wording::{direction_name, wrapped};
+use diff2048_wording::{direction_name, say, wrapped};
 
 use super::sheet::{List, Sheet};
 use crate::report::diagnosis::explanation;
