@@ -13,9 +13,9 @@ const ANSWERS_TWO: &str =
 const LIVELY: &str = "--board '4 / 0 2 2 4 / 8 0 2 0 / 0 4 2 16 / 8 4 0 32'";
 
 /// Whether the report has an illegal move at one of the lines that the row of `expected.tsv` gives.
-fn is_shown(set: &str, row: &str) -> bool {
+fn is_shown(set: &str, row: &str, flags: &str) -> bool {
     let [name, first, last, _] = row.split('\t').collect::<Vec<_>>().try_into().unwrap();
-    let report = Desk::new().check_data(&format!("python-styles/{set}/wrong/{name}"), "");
+    let report = Desk::new().check_data(&format!("python-styles/{set}/wrong/{name}"), flags);
     let (illegal, lines) =
         (&report["illegal_move"], first.parse().unwrap()..=last.parse().unwrap());
     assert_eq!(report["verdict"], "wrong-answer");
@@ -28,11 +28,11 @@ fn is_shown(set: &str, row: &str) -> bool {
     illegal["line"].as_u64().is_some_and(|line| lines.contains(&line))
 }
 
-fn missed(set: &str, is_wanted: impl Fn(&str) -> bool) -> Vec<String> {
+fn missed(set: &str, flags: &str, is_wanted: impl Fn(&str) -> bool) -> Vec<String> {
     let rows = data(&format!("python-styles/{set}/wrong/expected.tsv"));
     let rows: Vec<&str> = rows.lines().skip(1).filter(|row| is_wanted(row)).collect();
     assert!(!rows.is_empty());
-    rows.into_iter().filter(|row| !is_shown(set, row)).map(Into::into).collect()
+    rows.into_iter().filter(|row| !is_shown(set, row, flags)).map(Into::into).collect()
 }
 
 #[track_caller]
@@ -52,7 +52,8 @@ fn a_lost_tile_a_missed_merge_and_a_backwards_line_get_their_move_and_its_line()
         ["bfs-held", "class-game", "transpose"].iter().any(|name| row.starts_with(name))
     };
     if has("python3") {
-        assert_eq!(missed("tuned", is_wanted), [""; 0]);
+        // Python starts sooner without `site`, which these three do not need.
+        assert_eq!(missed("tuned", "--flags -S", is_wanted), [""; 0]);
     }
 }
 
@@ -60,8 +61,8 @@ fn a_lost_tile_a_missed_merge_and_a_backwards_line_get_their_move_and_its_line()
 #[ignore = "slow"]
 fn wrong_moves_are_shown_in_every_style() {
     if has("python3") {
-        assert_eq!(missed("tuned", |_| true), [""; 0]);
-        let missed = missed("held-out", |_| true);
+        assert_eq!(missed("tuned", "", |_| true), [""; 0]);
+        let missed = missed("held-out", "", |_| true);
         assert!(missed.len() <= 1, "{missed:#?}");
     }
 }

@@ -1,6 +1,8 @@
 //! `diff2048 engine` on right engines with odd habits, and on wrong ones.
 
 use std::io::{self, BufRead};
+use std::process::Command;
+use std::sync::LazyLock;
 use std::{env, fs};
 
 use diff2048_core::faults::FaultyPlayer;
@@ -10,10 +12,18 @@ use serde_json::{Value, json};
 
 use crate::{BINARY, Desk, Ran, data, has};
 
+/// Shrinking starts an engine hundreds of times. A version manager's stand-in, and the `site` module,
+/// each take as long to start as Python itself.
+static PYTHON: LazyLock<String> = LazyLock::new(|| {
+    let ask = ["-c", "import sys; print(sys.executable, end='')"];
+    let path = Ran::of(Command::new("python3").args(ask).output().unwrap()).stdout;
+    format!("{} -E -S", shlex::try_quote(&path).unwrap())
+});
+
 impl Desk {
     pub(crate) fn engine(&self, flags: &str, quirks: &str) -> Ran {
         self.write("engine.py", data("engines/engine.py"));
-        self.run(&format!("engine {flags} -- python3 -E engine.py {quirks}"))
+        self.run(&format!("engine {flags} -- {} engine.py {quirks}", *PYTHON))
     }
 }
 
