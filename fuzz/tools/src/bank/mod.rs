@@ -1,4 +1,5 @@
-//! Mines the bank in `fuzz/core/bank/`. It takes some CPU-minutes, and always gives the same files.
+//! Mines the bank in `fuzz/core/bank/`. It takes some CPU-minutes. The files depend on the generators,
+//! and on which of several shortest sequences the solver gives, so they may differ from the committed ones.
 //!
 //! Arguments choose files by name, such as `pin`; the default is all of them. This is the one place
 //! where the solver helps to make cases, and the tests check the result with the ports alone.
