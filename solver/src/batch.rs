@@ -69,9 +69,12 @@ impl<S: Simd> Batch<'_, S> {
         for (lane, board) in boards.iter().enumerate() {
             let rows = self.blocks.chunks_exact_mut(width);
             for (row, ranks) in rows.zip(board.ranks().chunks_exact(board.side())) {
-                for (cell, &rank) in row.as_flattened_mut().iter_mut().zip(ranks) {
-                    cell[lane] = rank;
+                let (blocks, rest) = ranks.as_chunks::<BLOCK>();
+                for (block, ranks) in row.iter_mut().zip(blocks) {
+                    block.iter_mut().zip(ranks).for_each(|(cell, &rank)| cell[lane] = rank);
                 }
+                let cells = row[blocks.len()..].as_flattened_mut();
+                cells.iter_mut().zip(rest).for_each(|(cell, &rank)| cell[lane] = rank);
             }
         }
     }

@@ -24,7 +24,8 @@ pub(super) fn shortfall<S: Simd>(batch: &Batch<'_, S>, targets: Lanes<S>, moves:
     let lowest = targets.saturating_sub(moves);
     let weights = Lanes::block_splat(WEIGHTS.simd_into(targets.simd));
     let mut lacking = weights.swizzle_dyn_within_blocks(targets - lowest);
-    for row in batch.rows() {
+    // With one move, only the target itself would count, and no board holds it.
+    for row in batch.rows().filter(|_| moves > 1) {
         for block in row {
             for cell in block {
                 let weight = weights.swizzle_dyn_within_blocks(cell.saturating_sub(lowest));
