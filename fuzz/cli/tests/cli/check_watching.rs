@@ -58,6 +58,18 @@ fn a_lost_tile_a_missed_merge_and_a_backwards_line_get_their_move_and_its_line()
 }
 
 #[test]
+fn a_rare_move_that_does_the_work_of_two_is_not_put_down_to_the_search() {
+    for board in ["3 / 0 2 8 / 0 0 0 / 16 4 2", "3 / 8 4 8 / 4 2 2 / 4 0 32"] {
+        if has("python3") {
+            let program = "python-styles/merges-twice-on-small-boards.py";
+            let report = Desk::new().check_data(program, &format!("--flags -S --board '{board}'"));
+            assert_eq!(report["verdict"], "wrong-answer");
+            assert_ne!(report["mistake_in"], "search", "{report}");
+        }
+    }
+}
+
+#[test]
 #[ignore = "slow"]
 fn wrong_moves_are_shown_in_every_style() {
     if has("python3") {

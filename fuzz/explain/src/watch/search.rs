@@ -102,12 +102,17 @@ impl Search {
     ) -> (Vec<String>, bool) {
         let (moves, printed) =
             (say!("moves", count = failure.case.moves()), failure.number().unwrap_or(0));
-        if [self, lively].iter().any(|run| run.goes_too_deep && run.lacks_a_first_move()) {
+        // A rare move that does the work of two goes too deep as well, but leaves the lively run sound.
+        let is_lively_sound = !lively.goes_too_deep && lively.unplayed.is_empty();
+        let goes_too_deep = self.goes_too_deep && !is_lively_sound;
+        if (goes_too_deep && self.lacks_a_first_move())
+            || (lively.goes_too_deep && lively.lacks_a_first_move())
+        {
             let sibling = say!("starts-from-a-sibling", moves);
             return ([sibling].into_iter().chain(self.never_played()).collect(), true);
         } else if failure.is_too_high() {
-            // A move that slides twice goes too deep as well, and leaves sequences out.
-            let is_so = self.goes_too_deep && lively.unplayed.is_empty();
+            // A move that always does the work of two goes too deep as well, and leaves sequences out.
+            let is_so = goes_too_deep && lively.unplayed.is_empty();
             return (is_so.then(|| say!("goes-too-deep", moves)).into_iter().collect(), is_so);
         } else if self.largest_tile > printed {
             let larger = say!("made-a-larger-tile", tile = self.largest_tile, printed);
