@@ -138,14 +138,21 @@ impl Check<'_> {
         for got in [format!("{board:?}"), format!("{board:*<+#9.1?}"), format!("{board:09x?}")] {
             self.that("the debug text", &got, &line)?;
         }
-        let rooms = [0, text.len() / 2, text.len() - 1];
-        let fit = rooms.map(|room| write!(Cramped(room), "{board}").is_ok());
-        self.that("whether it fits where there is no room", fit, [false; 3])?;
+        self.cramped(format_args!("{board}"), &text)?;
+        self.cramped(format_args!("{board:?}"), &line)?;
         self.built(Board::from_str(&text), model::parsed(&text)).map(drop)
+    }
+
+    /// A writer's error is passed on, wherever in the `text` it comes.
+    fn cramped(&self, printing: fmt::Arguments, text: &str) -> Result<(), Finding> {
+        let rooms = [0, text.len() / 2, text.len() - 1];
+        let fit = rooms.map(|room| Cramped(room).write_fmt(printing).is_ok());
+        self.that("whether it fits where there is no room", fit, [false; 3])
     }
 
     /// A name is padded and cut as any text is.
     pub(super) fn padded(&self, named: &dyn Display, name: &str) -> Result<(), Finding> {
+        self.cramped(format_args!("{named}"), name)?;
         self.that("the padded name", format!("{named:*^9.3}"), format!("{name:*^9.3}"))
     }
 

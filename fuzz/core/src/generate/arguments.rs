@@ -50,6 +50,13 @@ pub(super) fn parse(grid: &Grid, longest: usize, dice: &mut Dice) -> Call {
         let (signs, zeros) = (dice.random_range(0..2), size::up_to(longest, dice));
         text.splice(place..place, [(signs, "+".into()), (zeros, "0".into())]);
     }
+    // Any character may be mistyped.
+    while dice.random_ratio(1, 4) {
+        let piece = &mut text.choose_mut(dice).expect("a text starts with N").1;
+        if let Some((at, old)) = piece.char_indices().choose(dice) {
+            piece.replace_range(at..at + old.len_utf8(), &intruder(dice).to_string());
+        }
+    }
     text.extend(dice.random::<bool>().then_some((1, line_end)));
     if dice.random_ratio(1, 16) {
         text.drain(..size::from_either_end(text.len(), dice));

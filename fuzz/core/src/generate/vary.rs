@@ -60,7 +60,7 @@ pub(super) fn ascending(side: usize, count: usize, dice: &mut Dice) -> Vec<usize
 /// A board that has much in common with this one, and no tile over rank `top` if this has none.
 pub(super) fn relative(grid: &Grid, top: u8, dice: &mut Dice) -> Grid {
     let (side, other_side) = (grid.side, dice.random_range(1..=MAX_SIDE));
-    match dice.random_range(0..12) {
+    match dice.random_range(0..14) {
         0 | 1 => grid.oriented(dice.random_range(1..8)),
         2 => rescaled(grid, top, dice),
         3 if side > 1 => grid.without(dice.random_range(0..side), dice.random_range(0..side)),
@@ -69,6 +69,23 @@ pub(super) fn relative(grid: &Grid, top: u8, dice: &mut Dice) -> Grid {
         5 => {
             let side = [other_side, (side + 1).min(MAX_SIDE)][dice.random_range(0..2)];
             Grid::from_fn(side, |row, column| *grid.ranks.get(row * side + column).unwrap_or(&0))
+        }
+        // The same number, if ranks are its digits in a base that is too small for them.
+        6 | 7 if side > 1 => {
+            let mut carried = grid.clone();
+            let [high, low] = match dice.random_range(1..side * side) {
+                cell if dice.random() => [cell - 1, cell],
+                cell => [cell, cell - 1],
+            };
+            let base = top - size::up_to(usize::from(top - 1), dice) as u8;
+            let base = [base, 1 << base.ilog2()][dice.random_range(0..2)];
+            if grid.ranks[high] > 0 && grid.ranks[low] + base <= top {
+                carried.ranks[high] -= 1;
+                carried.ranks[low] += base;
+            } else {
+                change_a_cell(&mut carried, top, dice);
+            }
+            carried
         }
         _ => {
             let mut edited = grid.clone();
