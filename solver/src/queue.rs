@@ -2,7 +2,7 @@
 
 use fearless_simd::{prelude::*, u8x16};
 
-use crate::batch::{Batch, LANES, Lanes, VectorGrid};
+use crate::batch::{BLOCK, Batch, LANES, Lanes, VectorGrid};
 use crate::direction::Axis;
 use crate::sequence::Sequence;
 
@@ -55,7 +55,7 @@ impl<'a, S: Simd> Queue<'a, S> {
         lanes: &mut impl Iterator<Item = usize>,
         axis: Axis,
     ) {
-        let mut sources = [NO_LANE; SLOTS];
+        let (mut sources, first) = ([NO_LANE; SLOTS], self.length);
         for (slot, lane) in (self.length..SLOTS).zip(lanes) {
             sources[slot] = lane as u8;
             for (moved, direction) in [slot, SLOTS + slot].into_iter().zip(axis.directions()) {
@@ -71,9 +71,20 @@ impl<'a, S: Simd> Queue<'a, S> {
         let width = self.boards.width();
         let rows = self.boards.blocks.chunks_exact_mut(width).zip(&mut self.boards.lengths);
         for ((row, length), mut line) in rows.zip(batch.lines(simd, axis)) {
-            // As far as the row is in use, the new slots hold 0, and the shuffle gives 0 for the others.
             let (used, unused) = row.split_at_mut(usize::from(*length));
             *length = (*length).max(line.len() as u8);
+            // With no shuffle instruction, each slot costs a step, so only the new ones get one.
+            if simd.level().is_fallback() {
+                unused[..usize::from(*length) - used.len()].fill([Slots::splat(simd, 0); BLOCK]);
+                for (block, from) in row.iter_mut().zip(line) {
+                    for slot in first..self.length {
+                        let lane = usize::from(sources[slot]) % LANES;
+                        block.iter_mut().zip(from).for_each(|(cell, from)| cell[slot] = from[lane]);
+                    }
+                }
+                continue;
+            }
+            // As far as the row is in use, the new slots hold 0, and the shuffle gives 0 for the others.
             for (block, from) in used.iter_mut().zip(&mut line) {
                 for (cell, from) in block.iter_mut().zip(from) {
                     *cell += pick(from, sources);
