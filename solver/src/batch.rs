@@ -69,6 +69,7 @@ impl<S: Simd> Batch<'_, S> {
         for (lane, board) in boards.iter().enumerate() {
             let rows = self.blocks.chunks_exact_mut(width);
             for (row, ranks) in rows.zip(board.ranks().chunks_exact(board.side())) {
+                // Whole blocks go apart from the rest, so that their loop unrolls.
                 let (blocks, rest) = ranks.as_chunks::<BLOCK>();
                 for (block, ranks) in row.iter_mut().zip(blocks) {
                     block.iter_mut().zip(ranks).for_each(|(cell, &rank)| cell[lane] = rank);

@@ -75,6 +75,7 @@ fn pack<S: Simd>(line: &mut [[Lanes<S>; BLOCK]], zero: Lanes<S>) {
     for front in (1..line.len()).rev() {
         close_gaps(&mut line[front..], zero);
     }
+    // Outside the loop, which is then short enough for the compiler to unroll.
     close_gaps(line, zero);
 }
 
