@@ -62,7 +62,6 @@ pub(crate) type Batch<'a, S> = VectorGrid<'a, Lanes<S>>;
 
 impl<S: Simd> Batch<'_, S> {
     /// Puts the boards in the first lanes of an empty batch.
-    #[inline(always)]
     pub(crate) fn load(&mut self, boards: &[&Board]) {
         let width = self.width();
         self.lengths[..self.side].fill(width as u8);

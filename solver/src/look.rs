@@ -11,20 +11,25 @@ pub(crate) type Axes<S> = [Lanes<S>; 2];
 /// How many tiles of a rank each board has, up to 255. `rank` gives one for each lane.
 #[inline(always)]
 pub(crate) fn count<S: Simd>(batch: &Batch<'_, S>, rank: Lanes<S>) -> Lanes<S> {
-    let (zero, one) = (Lanes::splat(rank.simd, 0), Lanes::splat(rank.simd, 1));
-    let mut count = zero;
-    for row in batch.rows() {
-        let mut in_row = zero;
-        for block in row {
-            for cell in block {
-                in_row += cell.simd_eq(rank).select(one, zero);
+    rank.simd.vectorize(
+        #[inline(always)]
+        || {
+            let (zero, one) = (Lanes::splat(rank.simd, 0), Lanes::splat(rank.simd, 1));
+            let mut count = zero;
+            for row in batch.rows() {
+                let mut in_row = zero;
+                for block in row {
+                    for cell in block {
+                        in_row += cell.simd_eq(rank).select(one, zero);
+                    }
+                }
+                // Vector arithmetic has no overflow checks, so counts are asserted.
+                debug_assert!(in_row.reduce_max() <= MAX_SIDE as u8);
+                count = count.saturating_add(in_row);
             }
-        }
-        // Vector arithmetic has no overflow checks, so counts are asserted.
-        debug_assert!(in_row.reduce_max() <= MAX_SIDE as u8);
-        count = count.saturating_add(in_row);
-    }
-    count
+            count
+        },
+    )
 }
 
 /// How many pairs of a rank a move on each axis merges in each board: at most 200.

@@ -1,5 +1,7 @@
 //! Boards that wait for a move. They may come from many batches, so that each pass is a full one.
 
+use std::ops::Range;
+
 use fearless_simd::{prelude::*, u8x16};
 
 use crate::batch::{BLOCK, Batch, LANES, Lanes, VectorGrid};
@@ -64,46 +66,75 @@ impl<'a, S: Simd> Queue<'a, S> {
             }
             self.length += 1;
         }
-
+        self.copy(simd, batch, (sources, first), axis);
         #[cfg(debug_assertions)]
-        let newest = sources[self.length - 1].into();
-        let sources = Slots::load_array(simd, sources);
-        let width = self.boards.width();
-        let rows = self.boards.blocks.chunks_exact_mut(width).zip(&mut self.boards.lengths);
-        for ((row, length), mut line) in rows.zip(batch.lines(simd, axis)) {
-            let (used, unused) = row.split_at_mut(usize::from(*length));
-            *length = (*length).max(line.len() as u8);
-            // With no shuffle instruction, each slot costs a step, so only the new ones get one.
-            if simd.level().is_fallback() {
-                unused[..usize::from(*length) - used.len()].fill([Slots::splat(simd, 0); BLOCK]);
-                for (block, from) in row.iter_mut().zip(line) {
-                    for slot in first..self.length {
-                        let lane = usize::from(sources[slot]) % LANES;
-                        block.iter_mut().zip(from).for_each(|(cell, from)| cell[slot] = from[lane]);
+        crate::audit::check_take(self, batch, sources[self.length - 1].into(), axis);
+    }
+
+    /// Gives each slot from `first` on the board in its source lane.
+    #[inline(always)]
+    fn copy(&mut self, simd: S, batch: &Batch<'_, S>, new: ([u8; SLOTS], usize), axis: Axis) {
+        simd.vectorize(
+            #[inline(always)]
+            || {
+                let (sources, slots) = (Slots::load_array(simd, new.0), new.1..self.length);
+                let width = self.boards.width();
+                let rows = self.boards.blocks.chunks_exact_mut(width).zip(&mut self.boards.lengths);
+                for ((row, length), line) in rows.zip(batch.lines(simd, axis)) {
+                    let used = usize::from(*length);
+                    *length = (*length).max(line.len() as u8);
+                    if simd.level().is_fallback() {
+                        row[used..usize::from(*length)].fill([Slots::splat(simd, 0); BLOCK]);
+                        copy_each(line, sources, slots.clone(), row);
+                    } else {
+                        shuffle(line, sources, row.split_at_mut(used));
                     }
                 }
-                continue;
-            }
-            // As far as the row is in use, the new slots hold 0, and the shuffle gives 0 for the others.
-            for (block, from) in used.iter_mut().zip(&mut line) {
-                for (cell, from) in block.iter_mut().zip(from) {
-                    *cell += pick(from, sources);
-                }
-            }
-            for (block, from) in unused.iter_mut().zip(line) {
-                for (cell, from) in block.iter_mut().zip(from) {
-                    *cell = pick(from, sources);
-                }
-            }
-        }
-        #[cfg(debug_assertions)]
-        crate::audit::check_take(self, batch, newest, axis);
+            },
+        );
     }
 
     #[inline(always)]
     pub(crate) fn clear(&mut self) {
         self.boards.lengths = [0; LANES];
         (self.origins.starts, self.length) = ([NO_LANE; LANES], 0);
+    }
+}
+
+type Blocks<S> = [[Slots<S>; BLOCK]];
+
+/// As far as the row is in use, the new slots hold 0, and the shuffle gives 0 for the others.
+#[inline(always)]
+fn shuffle<'a, S: Simd>(
+    mut line: impl Iterator<Item = [&'a Lanes<S>; BLOCK]>,
+    sources: Slots<S>,
+    (used, unused): (&mut Blocks<S>, &mut Blocks<S>),
+) {
+    for (block, from) in used.iter_mut().zip(&mut line) {
+        for (cell, from) in block.iter_mut().zip(from) {
+            *cell += pick(from, sources);
+        }
+    }
+    for (block, from) in unused.iter_mut().zip(line) {
+        for (cell, from) in block.iter_mut().zip(from) {
+            *cell = pick(from, sources);
+        }
+    }
+}
+
+/// With no shuffle instruction, each slot costs a step, so only the new ones get one.
+#[inline(always)]
+fn copy_each<'a, S: Simd>(
+    line: impl Iterator<Item = [&'a Lanes<S>; BLOCK]>,
+    sources: Slots<S>,
+    slots: Range<usize>,
+    row: &mut Blocks<S>,
+) {
+    for (block, from) in row.iter_mut().zip(line) {
+        for slot in slots.clone() {
+            let lane = usize::from(sources[slot]) % LANES;
+            block.iter_mut().zip(from).for_each(|(cell, from)| cell[slot] = from[lane]);
+        }
     }
 }
 

@@ -23,7 +23,6 @@ const BATCHES_FOR_EACH_CHECK: [usize; 2] = if cfg!(fuzzing) { [3, 8] } else { [1
 /// few of the starting boards.
 ///
 /// The search alone decides them, so a finding comes back on every run and on every machine.
-#[inline(always)]
 pub(crate) fn sample<S: Simd>(
     batch: &Batch<'_, S>,
     before: Option<&Queue<'_, S>>,
@@ -42,7 +41,6 @@ pub(crate) fn sample<S: Simd>(
 }
 
 /// The kernel made each lane's own move, and a look at `ranks` counts what the next move merges.
-#[inline(always)]
 pub(crate) fn check_move_then_look<S: Simd>(
     batch: &Batch<'_, S>,
     before: Option<&Queue<'_, S>>,
