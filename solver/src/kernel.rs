@@ -15,18 +15,18 @@ pub(crate) fn slide<S: Simd>(simd: S, from: &Queue<'_, S>, to: &mut Batch<'_, S>
         #[inline(always)]
         || {
             let (zero, width) = (Lanes::splat(simd, 0), to.width());
+            // With wide vectors a loop's own cost counts, and a known length unrolls it.
             let is_wide = S::u8s::LEN >= LANES;
             let results = to.blocks.chunks_exact_mut(width).zip(&mut to.lengths);
             for (row, (result, length)) in from.boards.rows().zip(results) {
                 let (line, end) = result.split_at_mut(row.len());
                 end.fill([zero; BLOCK]);
-                match row.len() {
-                    // With wide vectors a loop's own cost counts, and a known length unrolls it.
-                    1 if is_wide => slide_row(&row[..1], &mut line[..1], zero),
-                    2 if is_wide => slide_row(&row[..2], &mut line[..2], zero),
-                    3 if is_wide => slide_row(&row[..3], &mut line[..3], zero),
-                    4 if is_wide => slide_row(&row[..4], &mut line[..4], zero),
-                    5 if is_wide => slide_row(&row[..5], &mut line[..5], zero),
+                match is_wide.then_some(row.len()) {
+                    Some(1) => slide_row(&row[..1], &mut line[..1], zero),
+                    Some(2) => slide_row(&row[..2], &mut line[..2], zero),
+                    Some(3) => slide_row(&row[..3], &mut line[..3], zero),
+                    Some(4) => slide_row(&row[..4], &mut line[..4], zero),
+                    Some(5) => slide_row(&row[..5], &mut line[..5], zero),
                     _ => slide_row(row, line, zero),
                 }
                 let starts_with_a_tile = line.iter().map(|block| block[0].simd_eq(0).any_false());
