@@ -65,9 +65,10 @@ pub(crate) fn odd_ones<T: PartialEq>(results: &Results<T>) -> Vec<&str> {
 
 /// The engine that is wrong is the one that a reader looks for.
 pub(crate) fn odd_first<T: Clone + PartialEq>(results: &Results<T>) -> Results<T> {
-    let (odd, mut sorted) = (odd_ones(results), results.clone());
-    sorted.sort_by_key(|(name, _)| !odd.contains(&name.as_str()));
-    sorted
+    let odd = odd_ones(results);
+    let (first, rest): (Vec<_>, _) =
+        results.iter().cloned().partition(|(name, _)| odd.contains(&name.as_str()));
+    [first, rest].concat()
 }
 
 pub(crate) fn who_differs<T: PartialEq>(results: &Results<T>) -> String {
