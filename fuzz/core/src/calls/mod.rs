@@ -13,6 +13,8 @@ mod tests;
 mod text;
 mod work;
 
+use std::fmt;
+
 use diff2048_solver::{Direction, MAX_MOVES, Solver};
 
 pub use self::bytes::decode;
@@ -52,9 +54,16 @@ pub struct Program {
 }
 
 /// Why a text or a file is no [`Program`]. It prints as the cause, after the line if one is to blame.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct InvalidProgram(String);
+
+impl fmt::Display for InvalidProgram {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for InvalidProgram {}
 
 /// Each of `threads` threads makes the calls `times` times over.
 #[derive(Clone, PartialEq)]

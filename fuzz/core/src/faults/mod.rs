@@ -34,9 +34,17 @@ pub struct Fault {
 }
 
 /// The text names no fault.
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("there is no fault {0:?}; `diff2048 faults` lists the ids and their variants")]
+#[derive(Clone, Debug)]
 pub struct UnknownFault(String);
+
+impl fmt::Display for UnknownFault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let id = &self.0;
+        write!(f, "there is no fault {id:?}; `diff2048 faults` lists the ids and their variants")
+    }
+}
+
+impl std::error::Error for UnknownFault {}
 
 impl Fault {
     /// One fault for each id, in its default variant.
