@@ -21,14 +21,14 @@ pub(crate) fn format() -> impl TypedValueParser<Value = Format> {
     names.map(|name| if name == "text" { Format::Text } else { Format::Bytes })
 }
 
-pub(crate) fn prompt_for(path: &Path, prompt: &str) {
+pub(crate) fn prompt_for(path: &Path, prompt: impl FnOnce() -> String) {
     if path.as_os_str() == STDIN && io::stdin().is_terminal() {
-        output::note(prompt);
+        output::note(&prompt());
     }
 }
 
 pub(crate) fn prompt_for_a_board(path: &Path) {
-    prompt_for(path, &say!("waiting-for-a-board"));
+    prompt_for(path, || say!("waiting-for-a-board"));
 }
 
 /// What there is to say about the files that were loaded, apart from errors.

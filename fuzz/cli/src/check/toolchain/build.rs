@@ -53,7 +53,7 @@ impl<'a> Text<'a> {
     pub(in crate::check) fn read(args: &Args, path: &'a Path) -> Result<Self> {
         ensure!(path.as_os_str() != STDIN || !args.extension().is_empty(), say!("which-language"));
         let language = Language::of(&args.name(), &args.extension())?;
-        input::prompt_for(path, &say!("paste-the-source"));
+        input::prompt_for(path, || say!("paste-the-source"));
         let text = source::decode(&files::read(path)?, language);
         ensure!(path.as_os_str() != STDIN || !text.trim().is_empty(), say!("no-source"));
         Ok(Self { path, language, text })
