@@ -23,8 +23,8 @@ use crate::{input, progress};
 /// Enough that boards of each size fill the solver's vectors, and few enough to stay in the cache.
 const MOST_TOGETHER: usize = 256;
 /// Deep searches are handed out in smaller lots, to keep all cores busy. A board counts as its cells times
-/// two for each move, and this is 256 of the largest at five.
-const MOST_WORK: usize = (MOST_TOGETHER * 400) << 5;
+/// two for each move, and this is 32 of the largest at ten, which fill the vectors once.
+const MOST_WORK: usize = (32 * 400) << 10;
 /// Work that ends sooner starts no threads. They would cost more processor time, and nobody would see a gain.
 const LONE_TIME: Duration = Duration::from_millis(50);
 /// Work that ends sooner gets no progress bar.
