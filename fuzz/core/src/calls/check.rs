@@ -101,12 +101,13 @@ impl Check<'_> {
         self.holds(after, &Grid::of(after))
     }
 
-    /// A board is its cells, and keeps no trace of how it was made.
+    /// A board is its cells, and keeps no trace of how it was made. Its hash reads them all, or else a
+    /// set of boards takes quadratic time; no fuzzer meets a chance collision of 64 bits.
     pub(super) fn compared(&self, other: &Board) -> Result<(), Finding> {
         let hash = |board| BuildHasherDefault::<DefaultHasher>::default().hash_one(board);
         let is_same = Grid::of(self.board) == Grid::of(other);
         self.that("`==`", self.board == other, is_same)?;
-        self.that("whether the hashes are equal", !is_same || hash(self.board) == hash(other), true)
+        self.that("whether the hashes are equal", hash(self.board) == hash(other), is_same)
     }
 
     /// `last` is the solution before this one, and is then overwritten with a copy of it.
