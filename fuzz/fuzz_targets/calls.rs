@@ -10,8 +10,9 @@
 //! parse "1" 70000*" " "+2"
 //! ```
 //!
-//! Each result is held to a model with no state. For a move that is both ports, and for a text a naive
-//! parser. For a search it is the fastest solver, asked alone, which `differential` vouches for.
+//! Each result is held to a model with no state, in `fuzz/core/src/calls/`. For a move that is both ports,
+//! and for a text a naive parser. For a search it is the fastest solver, asked alone, which `differential`
+//! vouches for. Tiles too large for `differential` get its laws here.
 #![cfg_attr(fuzzing, no_main)]
 
 use diff2048_core::{Program, calls};

@@ -11,14 +11,15 @@ diff2048_fuzz::fuzz!(Case, check);
 pub(crate) fn check(case: &Case) -> Result<(), Finding> {
     let solver = Solver::fastest();
     let engines: [&dyn Engine; 3] = [&solver, &DirTable, &CompactMerge];
-    // The solver's answer, its winning moves, and how many ways are as short.
+    // The solver's answer, its winning moves, and the number of shortest winning sequences.
     let claim = Claim::of(solver, case);
 
     laws::same_board_after_each_move(case, &engines)?;
     laws::winning_moves_make_the_tile(&claim, &engines)?;
+    // The ports are slow, so a case of over five moves is cut to three for them.
     laws::same_answer(&within_reach_of_the_ports(case), &engines)?;
 
-    // The ports are slow, so they answer a case of over five moves at three. These go to any depth.
+    // The solver against itself, at the full move count.
     laws::answer_stays_or_doubles(&claim)?;
     laws::answer_follows_from_one_move_fewer(&claim)
 }

@@ -47,7 +47,7 @@ fn play(claim: &Claim, line: &Line, engines: &[&dyn Engine]) -> Result<(), Findi
     ))
 }
 
-/// The first law for one move: the last of `sequence`, on the `board` that those before it led to.
+/// [`same_board_after_each_move`] for the last move of `sequence`, on the `board` that the others led to.
 pub fn same_board(
     board: &Board,
     sequence: &[Direction],

@@ -83,8 +83,8 @@ impl Oracle {
         examination.check_games(verdict)
     }
 
-    /// From the law whose finding is easiest to follow. `first` is the first instruction set's claim,
-    /// unless `claim` is that.
+    /// Stops at the first broken law, so those with the clearest findings come first. `first` is the
+    /// first instruction set's claim, unless `claim` is that.
     fn run_laws(
         &self,
         claim: &Claim,
