@@ -141,7 +141,9 @@ impl Boards<'_> {
         if first.known_width.is_some() {
             return self.read_rows(first.width(), first, false).map(Some);
         } else if first.width() == 1 {
-            let plain = self.items.plain_board(first.cells[0] as usize);
+            // A number in a comment may be no N.
+            let side = first.comment.is_none().then_some(first.cells[0] as usize);
+            let plain = side.and_then(|side| self.items.plain_board(side));
             return if plain.is_some() { Ok(plain) } else { self.read_from_size(first) };
         }
         let mut below = self.items.rows(MAX_SIDE.min(first.width() - 1));
