@@ -7,6 +7,18 @@ use diff2048_solver::Board;
 #[cfg(fuzzing)]
 libfuzzer_sys::fuzz_target!(init: diff2048_fuzz::start("parse"), |bytes: &[u8]| check(bytes));
 
+// One input in eight starts afresh, and libFuzzer's own edits make the others.
+#[cfg(fuzzing)]
+libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], size: usize, most: usize, seed: u32| {
+    if !seed.is_multiple_of(8) {
+        return libfuzzer_sys::fuzzer_mutate(data, size, most);
+    }
+    let text = diff2048_core::generate::nearly_plain_text(seed.into());
+    let size = text.len().min(most);
+    data[..size].copy_from_slice(&text.as_bytes()[..size]);
+    size
+});
+
 #[cfg(not(fuzzing))]
 fn main() {
     check(b"");

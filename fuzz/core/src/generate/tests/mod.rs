@@ -28,6 +28,15 @@ fn best(case: &Case, moves: usize) -> Best {
 }
 
 #[test]
+fn nearly_plain_texts_are_one_character_from_whole_boards_and_often_start_with_it() {
+    let texts: Vec<_> = (0..500).map(nearly_plain_text).collect();
+    let is_stray = |c: char| !c.is_ascii_digit() && c != ' ' && c != '\n';
+    assert!(texts.iter().all(|text| text.matches(is_stray).count() <= 1));
+    assert!(texts.iter().filter(|text| text.starts_with(is_stray)).count() > 25);
+    assert!(texts.iter().any(|text| text.starts_with("20\n")));
+}
+
+#[test]
 fn the_first_hundred_start_small_and_cover_every_kind() {
     for seed in 0..3 {
         let run = hundred(seed, 5);
