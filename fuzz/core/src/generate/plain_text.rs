@@ -7,8 +7,8 @@ use super::dice::Dice;
 use super::{size, wide};
 use crate::grid::tile_of;
 
-/// Boards in the judge's form, with one stray character, most often where a line starts or ends. The
-/// reader's shortcut can go wrong only near that form, and coverage leads a corpus away from it.
+/// Boards in the judge's form, with one slip: a line lost or doubled, or a stray character. The reader's
+/// shortcut can go wrong only near that form, and coverage leads a corpus away from it.
 pub fn nearly_plain_text(seed: u64) -> String {
     let (dice, mut lines) = (&mut Dice::seed_from_u64(seed), Vec::new());
     for _ in 0..=size::up_to(2, dice) {
@@ -20,6 +20,10 @@ pub fn nearly_plain_text(seed: u64) -> String {
     }
     let line = size::from_either_end(lines.len() - 1, dice);
     let place = size::from_either_end(lines[line].len(), dice);
-    lines[line].insert(place, dice.random_range('\0'..='\x7f'));
+    match dice.random_range(0..8) {
+        0 => drop(lines.remove(line)),
+        1 => lines.insert(line, lines[line].clone()),
+        _ => lines[line].insert(place, dice.random_range('\0'..='\x7f')),
+    }
     lines.join("\n")
 }

@@ -28,7 +28,7 @@ fn best(case: &Case, moves: usize) -> Best {
 }
 
 #[test]
-fn nearly_plain_texts_are_one_character_from_whole_boards_and_often_start_with_it() {
+fn nearly_plain_texts_have_one_slip_which_is_often_at_the_start() {
     let texts: Vec<_> = (0..500).map(nearly_plain_text).collect();
     let is_stray = |c: char| !c.is_ascii_digit() && c != ' ' && c != '\n';
     assert!(texts.iter().all(|text| text.matches(is_stray).count() <= 1));
