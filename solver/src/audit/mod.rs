@@ -40,6 +40,18 @@ pub(crate) fn sample<S: Simd>(
     }
 }
 
+/// Whether each board's tiles are all under its target. This is cheap enough for every batch.
+#[inline(always)]
+pub(crate) fn is_under<S: Simd>(batch: &Batch<'_, S>, targets: Lanes<S>) -> bool {
+    let mut largest = Lanes::splat(targets.simd, 0);
+    for row in batch.rows() {
+        for cell in row.as_flattened() {
+            largest = largest.max(*cell);
+        }
+    }
+    largest.simd_lt(targets).all_true()
+}
+
 /// The kernel made each lane's own move, and a look at `ranks` counts what the next move merges.
 pub(crate) fn check_move_then_look<S: Simd>(
     batch: &Batch<'_, S>,
