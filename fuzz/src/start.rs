@@ -12,7 +12,8 @@ use diff2048_core::{Fault, calls};
 /// libFuzzer looks at the clock only every half of this, so it reports a hang within 30 s.
 const HANG_SECONDS: f64 = 19.0;
 /// The sanitizer's bookkeeping that serves only reports on unsafe code.
-const SANITIZER_OPTIONS: &str = "replace_intrin=0:malloc_context_size=0:quarantine_size_mb=1";
+const SANITIZER_OPTIONS: &str =
+    "replace_intrin=0:malloc_context_size=0:quarantine_size_mb=1:detect_stack_use_after_return=0";
 
 static TARGET: OnceLock<&str> = OnceLock::new();
 
