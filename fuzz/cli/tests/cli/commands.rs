@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use diff2048_files::text::{self, Entry};
+use diff2048_solver::solve;
 use serde_json::json;
 
 use crate::{Desk, SAMPLE, data, workspace};
@@ -35,6 +37,20 @@ fn solve_keeps_the_order_of_many_boards_with_their_own_sizes_and_move_counts() {
         assert_eq!(desk.run(&format!("solve many --jobs {jobs}")).exits(0).stdout, expected);
     }
     assert_eq!(desk.run("solve many --json").stdout, desk.run("solve many --json --jobs 1").stdout);
+}
+
+/// Threads start only once the work has proved long, which these deep searches do many times over.
+#[test]
+fn solve_keeps_the_order_of_boards_that_its_threads_share() {
+    let desk = Desk::new();
+    let boards = desk.run("gen --seed 1 --count 1000 --size 20 --moves 10").exits(0).stdout.clone();
+    let answer = |entry: Result<Entry, _>| solve(&entry.unwrap().board, 10).unwrap().tile();
+    let expected: Vec<_> = text::read(boards.as_bytes()).map(answer).collect();
+    assert!(expected.windows(2).any(|pair| pair[0] != pair[1]));
+
+    let ran = desk.write("deep", boards).run("solve deep --moves 10 --jobs 3");
+    let answers = ran.exits(0).stdout.lines().map(|line| line.parse::<u32>().unwrap());
+    assert_eq!(answers.collect::<Vec<_>>(), expected);
 }
 
 #[test]
