@@ -39,8 +39,7 @@ pub(super) fn check<S: Simd>(
     if lanes.is_empty() {
         return;
     }
-    let soon = sum::shortfall(batch, targets, later);
-    let shortfalls = [sum::with_one_more_move(batch, targets.saturating_sub(later), soon), soon];
+    let shortfalls = sum::shortfalls(batch, targets, later);
     let pairs = look::pairs(batch, targets.saturating_sub(later + 1));
     let new_axes = match before {
         Some(before) => repeats::new_axes(targets.simd, before, batch, twins),

@@ -34,41 +34,25 @@ pub(super) fn new_axes<S: Simd>(
     twins: Twins,
 ) -> Axes<S> {
     let (no, yes) = (Slots::splat(simd, 0), Slots::splat(simd, 1));
-    let (mut changed, mut pair) = (no, no);
-    // If the rows agree as far as the shorter one goes, they agree: a move keeps the sum.
-    for (old, new) in before.boards.rows().zip(after.rows()) {
-        let mut last = no;
+    // Not 0 once the move left has changed a cell, has left a pair, or has met three in a run.
+    let (mut changed, mut pair, mut triple) = (no, no, no);
+    for (old, new) in before.boards.rows().zip(after.blocks.chunks_exact(after.width())) {
+        // In the old row, the last tile, and the same again if the one before it was equal.
+        let (mut last, mut twice, mut last_moved) = (no, no, no);
         for (old, new) in old.iter().zip(new) {
             for (&old, new) in old.iter().zip(new) {
-                let (moved_left, _) = new.split();
-                changed = moved_left.simd_eq(old).select(changed, yes);
-                pair = pair.max(if_equal(moved_left, last));
-                last = moved_left;
+                let (moved, _) = new.split();
+                changed = moved.simd_eq(old).select(changed, yes);
+                (pair, last_moved) = (pair.max(if_equal(moved, last_moved)), moved);
+
+                triple = triple.max(if_equal(old, twice));
+                let gap = old.simd_eq(no);
+                (last, twice) = (gap.select(last, old), gap.select(twice, if_equal(old, last)));
             }
         }
     }
-    let triple = largest_triple(simd, before);
     let right_twin = if twins == Twins::KeepBoth { pair } else { no };
     [changed.combine(yes), triple.max(pair).combine(triple.max(right_twin))]
-}
-
-/// The largest rank that some row has three times in a run, or 0.
-#[inline(always)]
-fn largest_triple<S: Simd>(simd: S, queue: &Queue<'_, S>) -> Slots<S> {
-    let zero = Slots::splat(simd, 0);
-    let mut largest = zero;
-    for row in queue.boards.rows() {
-        // The last tile, and the same again if the one before it was equal.
-        let (mut last, mut twice) = (zero, zero);
-        for block in row {
-            for &cell in block {
-                largest = largest.max(if_equal(cell, twice));
-                let gap = cell.simd_eq(zero);
-                (last, twice) = (gap.select(last, cell), gap.select(twice, if_equal(cell, last)));
-            }
-        }
-    }
-    largest
 }
 
 /// The tile where both are the same, and otherwise 0.

@@ -45,7 +45,7 @@ fn after_move<T>(
 fn only_tiles_that_can_double_in_time_count_and_the_lowest_must_pair_at_once() {
     let lacks = |rows, target, moves| {
         on_batch(&[board(rows)], |batch| {
-            let needed = sum::shortfall(batch, every(target), moves)[0];
+            let needed = sum::shortfalls(batch, every(target), moves)[1][0];
             let pairs = look::pairs(batch, every(target.saturating_sub(moves)));
             pairs.map(|pairs| needed.saturating_sub(pairs[0]))
         })
