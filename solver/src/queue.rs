@@ -86,6 +86,9 @@ impl<'a, S: Simd> Queue<'a, S> {
                     if simd.level().is_fallback() {
                         row[used..usize::from(*length)].fill([Slots::splat(simd, 0); BLOCK]);
                         copy_each(line, sources, slots.clone(), row);
+                    } else if used == 0 {
+                        // The commonest case, for which the compiler then makes a tighter loop.
+                        shuffle(line, sources, (&mut [], row));
                     } else {
                         shuffle(line, sources, row.split_at_mut(used));
                     }
