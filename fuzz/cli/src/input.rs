@@ -23,7 +23,7 @@ pub(crate) fn format() -> impl TypedValueParser<Value = Format> {
 
 pub(crate) fn prompt_for(path: &Path, prompt: impl FnOnce() -> String) {
     if path.as_os_str() == STDIN && io::stdin().is_terminal() {
-        output::note(&prompt());
+        output::note(prompt());
     }
 }
 
