@@ -66,18 +66,25 @@ impl<'a, S: Simd> Queue<'a, S> {
             }
             self.length += 1;
         }
-        self.copy(simd, batch, (sources, first), axis);
+        self.copy(simd, batch, sources, first, axis);
         #[cfg(debug_assertions)]
         crate::audit::check_take(self, batch, sources[self.length - 1].into(), axis);
     }
 
     /// Gives each slot from `first` on the board in its source lane.
     #[inline(always)]
-    fn copy(&mut self, simd: S, batch: &Batch<'_, S>, new: ([u8; SLOTS], usize), axis: Axis) {
+    fn copy(
+        &mut self,
+        simd: S,
+        batch: &Batch<'_, S>,
+        sources: [u8; SLOTS],
+        first: usize,
+        axis: Axis,
+    ) {
         simd.vectorize(
             #[inline(always)]
             || {
-                let (sources, slots) = (Slots::load_array(simd, new.0), new.1..self.length);
+                let (sources, slots) = (Slots::load_array(simd, sources), first..self.length);
                 let width = self.boards.width();
                 let rows = self.boards.blocks.chunks_exact_mut(width).zip(&mut self.boards.lengths);
                 for ((row, length), line) in rows.zip(batch.lines(simd, axis)) {
