@@ -5,7 +5,6 @@ use rand::prelude::*;
 
 use super::dice::Dice;
 use super::{size, wide};
-use crate::grid::tile_of;
 
 /// Boards in the judge's form, with one slip: a line lost or doubled, or a stray character. The reader's
 /// shortcut can go wrong only near that form, and coverage leads a corpus away from it.
@@ -14,7 +13,7 @@ pub fn nearly_plain_text(seed: u64) -> String {
     for _ in 0..=size::up_to(2, dice) {
         let side = 1 + size::up_to(MAX_SIDE - 1, dice);
         let (_, grid) = wide::board(side, 1, MAX_TILE.ilog2() as u8, dice);
-        let tiles: Vec<_> = grid.ranks.iter().map(|&rank| tile_of(rank).to_string()).collect();
+        let tiles: Vec<_> = grid.cells().iter().map(i64::to_string).collect();
         lines.push(side.to_string());
         lines.extend(tiles.chunks(side).map(|row| row.join(" ")));
     }
